@@ -1,0 +1,86 @@
+import { currenciesOf, hasThreeDecimals, SIGNS } from "./currency.ts";
+
+export interface Amount {
+  /** A decimal string, such as "1299.90". */
+  value: string;
+  /** The currency's sign or code, as written. */
+  sign?: string;
+  /** Where it stands in the text, sign included. */
+  start: number;
+  end: number;
+}
+
+const NUMBER = new RegExp(
+  [
+    // Groups of three, or the Indian lakh and crore, then any decimals.
+    String.raw`[1-9]\d?(?:,\d\d){1,3},\d{3}(?:\.\d\d?)?(?!\d)`,
+    String.raw`[1-9]\d{0,2}([ '’\u00a0\u2009\u202f])\d{3}(?:\1\d{3}){0,3}(?:[.,]\d{1,3})?(?!\d)`,
+    // The French "19€99", and cents that a tag has split off.
+    String.raw`\d{1,9}(?:[.,]\d{3}){0,3}(?:€ ?|[.,] )\d\d(?![.,]?\d| ?[%€])`,
+    String.raw`(?:(?<=[$£€])\.)?\d+(?:[.,]\d+){0,20}`,
+  ].join("|"),
+  "g",
+);
+
+const LISTED = SIGNS.toSorted((a, b) => b.length - a.length).map((sign) => sign.replace(/[$.]/g, "\\$&"));
+const SIGN = String.raw`[a-z]{1,3} ?\$|${LISTED.join("|")}|[a-z]{3}`;
+const SIGN_BEFORE = new RegExp(String.raw`(?<![a-zа-я])(${SIGN})\s?$`, "i");
+const SIGN_AFTER = new RegExp(String.raw`^(?:[.,] ?[-–]{1,2})?\s?(${SIGN})(?![a-zа-яà-ž])`, "i");
+const SIGN_REACH = 12;
+const MAX_DIGITS = 15;
+
+/** Every number in the text that could be money, with the currency sign beside it if there is one. */
+export function findAmounts(text: string): Amount[] {
+  const amounts: Amount[] = [];
+  for (const { 0: digits, index } of text.matchAll(NUMBER)) {
+    const end = index + digits.length;
+    const after = text.slice(end, end + SIGN_REACH);
+    if (/^\s?%/.test(after)) continue;
+    // In "5 € 2 left" the sign is taken, but in "1 $ 19.99" it may be either number's.
+    const from = Math.max(index - SIGN_REACH, /[.,]/.test(digits) ? 0 : (amounts.at(-1)?.end ?? 0));
+    const prefix = signIn(text.slice(Math.max(from, 0), index), SIGN_BEFORE);
+    const suffix = prefix || /^\s\S{1,3}\d/.test(after) ? undefined : signIn(after, SIGN_AFTER);
+    const sign = digits.includes("€") ? "€" : (prefix ?? suffix)?.sign;
+    const value = toDecimal(digits, sign);
+    if (value) amounts.push({ value, sign, start: index - (prefix?.length ?? 0), end: end + (suffix?.length ?? 0) });
+  }
+  return amounts;
+}
+
+/** The amount in a text that is known to state one: the first with a currency, or else the first. */
+export function readAmount(text: string): Amount | undefined {
+  const amounts = findAmounts(text);
+  return amounts.find((amount) => amount.sign) ?? amounts[0];
+}
+
+function signIn(text: string, pattern: RegExp): { sign: string; length: number } | undefined {
+  const [whole, sign] = pattern.exec(text) ?? [];
+  if (!whole || !sign) return undefined;
+  // Lower-case "all", "try" and "top" are words, not ISO codes.
+  const known = SIGNS.includes(sign.toLowerCase()) || /^eur$/i.test(sign) || !/[a-z]/.test(sign);
+  if (known && currenciesOf(sign).length > 0) return { sign, length: whole.length };
+  // The word of "now $5" is no part of the sign.
+  if (!sign.endsWith("$") || pattern === SIGN_AFTER) return undefined;
+  return { sign: "$", length: whole.length - sign.length + 1 };
+}
+
+/** The last mark is the decimal one, unless it is followed by three digits and could be grouping them. */
+function toDecimal(digits: string, sign = ""): string | undefined {
+  const compact = digits.replace(/[\s'’]/g, "");
+  const groups = compact.split(/\D/);
+  const marks = compact.replace(/\d/g, "");
+  const last = groups.at(-1) ?? "";
+  const mayGroup = /^[1-9]\d{0,2}$/.test(groups[0] ?? "") && new Set(marks).size === 1;
+  const grouped = last.length === 3 && mayGroup && (marks.length > 1 || !hasThreeDecimals(sign));
+  const fraction = marks && !grouped ? groups.pop() : "";
+  // Dates and version numbers have short groups.
+  if (groups.length > 1 && groups.at(-1)?.length !== 3) return undefined;
+  return formatDecimal(groups.join(""), fraction);
+}
+
+/** No leading zeros, and either no decimals or at least two. */
+export function formatDecimal(whole: string, fraction = ""): string | undefined {
+  if (whole.length > MAX_DIGITS) return undefined;
+  const cents = fraction.slice(0, 4).replace(/0+$/, "").padEnd(2, "0");
+  return `${Number(whole)}${fraction && `.${cents}`}`;
+}

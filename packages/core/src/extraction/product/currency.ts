@@ -1,0 +1,114 @@
+/** Each currency's signs as shops write them. A sign listed under several currencies needs the shop's country. */
+const SIGNS_BY_CODE: Record<string, string> = {
+  AED: "د.إ Dhs",
+  AMD: "֏",
+  ARS: "$ AR$",
+  AUD: "$ A$ AU$",
+  AZN: "₼",
+  BDT: "৳ Tk",
+  BGN: "лв. лв",
+  BHD: "د.ب",
+  BRL: "R$ reais",
+  BYN: "руб. руб р. Br",
+  CAD: "$ C$ CA$ CAN$ CDN$",
+  CHF: "Fr. SFr.",
+  CLP: "$",
+  CNY: "¥ ￥ 元 RMB",
+  COP: "$",
+  CRC: "₡",
+  CZK: "Kč",
+  DKK: "kr. kr",
+  DOP: "RD$",
+  DZD: "د.ج دج",
+  EGP: "E£ ج.م جنيه",
+  EUR: "€ euros euro",
+  GBP: "£ ￡",
+  GEL: "₾",
+  GHS: "₵ GH₵",
+  HKD: "$ HK$ 元",
+  HRK: "kn",
+  HUF: "Ft",
+  IDR: "Rp. Rp",
+  ILS: '₪ ש״ח ש"ח',
+  INR: "₹ Rs. Rs ₨",
+  IQD: "د.ع",
+  IRR: "ریال ريال ﷼",
+  ISK: "kr. kr",
+  JOD: "د.ا JD",
+  JPY: "¥ ￥ 円 yen",
+  KES: "KSh",
+  KHR: "៛",
+  KRW: "₩ 원",
+  KWD: "د.ك KD",
+  KZT: "₸ тг. тг тенге",
+  LAK: "₭",
+  LKR: "Rs. Rs ₨",
+  MAD: "د.م Dhs DH",
+  MDL: "lei",
+  MKD: "ден",
+  MNT: "₮",
+  MXN: "$ MX$",
+  MYR: "RM",
+  NGN: "₦",
+  NOK: "kr. kr",
+  NPR: "Rs. Rs ₨",
+  NZD: "$ NZ$",
+  OMR: "ر.ع",
+  PEN: "S/. S/",
+  PHP: "₱",
+  PKR: "Rs. Rs ₨",
+  PLN: "zł zl",
+  PYG: "₲ Gs.",
+  QAR: "ر.ق ريال",
+  RON: "lei",
+  RSD: "дин din",
+  RUB: "₽ рублей руб. руб р. р",
+  SAR: "ر.س ريال",
+  SEK: "kr. kr :-",
+  SGD: "$ S$ SG$",
+  THB: "฿ บาท",
+  TND: "د.ت DT",
+  TRY: "₺ TL",
+  TWD: "$ NT$ 元",
+  UAH: "₴ грн. грн",
+  USD: "$ US$ U$S",
+  UYU: "$ $U",
+  UZS: "сум so'm",
+  VND: "₫ đ VNĐ",
+  ZAR: "R",
+};
+
+const CODES_BY_SIGN = new Map<string, string[]>();
+for (const [code, signs] of Object.entries(SIGNS_BY_CODE)) {
+  for (const sign of signs.toLowerCase().split(" "))
+    CODES_BY_SIGN.set(sign, [...(CODES_BY_SIGN.get(sign) ?? []), code]);
+}
+
+/** In lower case. */
+export const SIGNS = [...CODES_BY_SIGN.keys()];
+
+const ISO_CODES = new Set(Intl.supportedValuesOf("currency"));
+
+/** The currencies that a sign or an ISO 4217 code may stand for. */
+export function currenciesOf(sign: string): string[] {
+  const bare = sign.replaceAll(" ", "");
+  const code = bare.replace(/(?<=^...)\$$/, "").toUpperCase();
+  return CODES_BY_SIGN.get(bare.toLowerCase()) ?? (ISO_CODES.has(code) ? [code] : []);
+}
+
+/** A sign's one currency, or that of the first hint (a currency code or a country) that fits it. */
+export function resolveCurrency(sign: string, hints: string[] = []): string | undefined {
+  const codes = currenciesOf(sign);
+  if (codes.length < 2) return codes[0];
+  // An ISO 4217 code begins with its country.
+  return hints.flatMap((hint) => codes.filter((code) => code.startsWith(hint)))[0];
+}
+
+/** Whether "1.250" is one and a quarter in this currency, which has 1,000 minor units. */
+export function hasThreeDecimals(sign: string): boolean {
+  return /^(BHD|JOD|KWD|LYD|OMR|TND)$/.test(resolveCurrency(sign) ?? "");
+}
+
+export function signsOf(code: string): string[] {
+  return [code, ...(SIGNS_BY_CODE[code]?.split(" ") ?? [])];
+}

@@ -1,0 +1,38 @@
+import { type Box, type Layout, textIn } from "./layout.ts";
+import type { Regions } from "./regions.ts";
+
+type Item = Record<string, unknown[]>;
+
+const MAX_ELEMENTS = 3000;
+const MAX_VALUE = 5000;
+
+/** The page's microdata in the shape of JSON-LD. Properties outside any item make up a last item, with no type. */
+export function readMicrodata(layout: Layout, regions: Regions): Item[] {
+  const items = new Map<Box, Item>();
+  const topLevel: Item[] = [];
+  const loose: Item = Object.create(null);
+  for (const box of layout.microdata.slice(0, MAX_ELEMENTS)) {
+    if (regions.isElsewhere(box)) continue;
+    const { itemscope, itemtype = "", itemprop = "" } = box.element.attribs;
+    let scope = box.parent;
+    while (scope && !items.has(scope)) scope = scope.parent;
+    if (itemscope !== undefined) {
+      const item: Item = Object.assign(Object.create(null), { "@type": itemtype.split(" ", 5) });
+      items.set(box, item);
+      if (!scope || !itemprop) topLevel.push(item);
+    }
+    const owner = (scope && items.get(scope)) ?? loose;
+    for (const property of itemprop.split(" ", 5)) {
+      owner[property] ??= [];
+      owner[property].push(items.get(box) ?? contentOf(layout, box));
+    }
+  }
+  return [...topLevel, loose];
+}
+
+function contentOf(layout: Layout, box: Box): string {
+  const { name, attribs } = box.element;
+  const isLink = name === "link" || (name === "a" && /image|url/i.test(attribs.itemprop ?? ""));
+  const address = isLink ? attribs.href : (attribs["data-src"] ?? attribs.src);
+  return attribs.content ?? address ?? attribs.value ?? textIn(layout, box, MAX_VALUE);
+}
