@@ -1,22 +1,36 @@
-import { type AnyNode, type Document, DomHandler, type Element } from "domhandler";
-import { Parser } from "htmlparser2";
+import type { AnyNode, Document, Element } from "domhandler";
+import { Tokenizer } from "htmlparser2";
+import { BLOCKS, UNSEEN } from "./tags.ts";
+import { TreeBuilder } from "./tree-builder.ts";
 
-export const MAX_DEPTH = 256;
+export { MAX_DEPTH } from "./tree-builder.ts";
 
-/** Parses HTML into a tree that `cheerio/slim` can wrap. */
+interface Cursor {
+  buffer: string;
+  index: number;
+}
+
+/**
+ * Most of a page is scripts, text and attribute values, which the tokenizer crosses one character at a time; `indexOf`
+ * saves a quarter of the parse. The method is private: were it renamed, this would be unused and parsing only slower.
+ */
+class SkippingTokenizer extends Tokenizer {}
+Object.assign(SkippingTokenizer.prototype, {
+  fastForwardTo(this: Cursor, code: number): boolean {
+    const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
+    this.index = found < 0 ? this.buffer.length - 1 : found;
+    return found >= 0;
+  },
+});
+
+/** Parses HTML into a tree of elements and text, bounded in depth and size, that `cheerio/slim` can wrap. */
 export function parseHtml(html: string): Document {
-  const parser: Parser = new Parser(
-    new (class extends DomHandler {
-      override onopentag(name: string, attribs: Record<string, string>): void {
-        super.onopentag(name, attribs);
-        root = this.root;
-        if (this.tagStack.length > MAX_DEPTH) parser.pause();
-      }
-    })(),
-  );
-  let root = new DomHandler().root;
-  parser.end(html);
-  return root;
+  const builder = new TreeBuilder(html);
+  // The builder decodes the few strings that have an `&`, so that the tokenizer need not look at each character.
+  const tokenizer = new SkippingTokenizer({ decodeEntities: false }, builder);
+  tokenizer.write(html);
+  tokenizer.end();
+  return builder.root;
 }
 
 export interface Visitor {
@@ -48,27 +62,21 @@ export function walk(root: AnyNode, visitor: Visitor): void {
   }
 }
 
-const BLOCKS = new Set(
-  "address article aside blockquote body br button caption center dd details dialog div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol option p pre section summary table tbody td tfoot th thead tr ul".split(
-    " ",
-  ),
-);
-const UNSEEN = new Set(
-  "script style title template noscript svg iframe textarea datalist noframes noembed audio video canvas rp".split(" "),
-);
-
 /** Whether the element starts a new line of text. */
 export function isBlock(element: Element): boolean {
   return BLOCKS.has(element.name);
 }
 
+const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+
 /** Whether the markup alone shows that a reader never sees the element. */
 export function isHidden({ name, attribs }: Element): boolean {
-  return (
-    UNSEEN.has(name) ||
-    attribs.hidden !== undefined ||
-    (attribs.style !== undefined && /display\s*:\s*none|visibility\s*:\s*hidden/i.test(attribs.style))
-  );
+  if (UNSEEN.has(name)) return true;
+  const { hidden, style } = attribs;
+  // React streams finished parts of a page as `<div hidden id="S:1">`, and moves them into place.
+  if (hidden !== undefined) return hidden !== "until-found" && !attribs.id?.startsWith("S:");
+  // A hidden body is waiting for its fonts or scripts.
+  return style !== undefined && HIDING_STYLE.test(style) && name !== "body" && name !== "html";
 }
 
 /** The visible text below a node: one line for each block, with inline elements joined. */
@@ -105,4 +113,10 @@ export function textOf(node: AnyNode): string {
 /** Trims, and turns each run of white space into one space. */
 export function squeeze(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
+}
+
+/** Squeezes text and cuts it to `max` characters, never inside a surrogate pair. */
+export function clip(text: string, max: number): string {
+  const short = squeeze(text);
+  return short.length <= max ? short : short.slice(0, max).replace(/[ \ud800-\udbff]$/, "");
 }

@@ -1,21 +1,74 @@
+import { decodeEntities } from "./entities.ts";
+
 export interface JsonLd {
-  /** Top-level and `@graph` nodes, in document order. */
+  /** Top-level and `@graph` nodes, in document order. Character references in their strings are decoded. */
   nodes: Record<string, unknown>[];
-  /** How many blocks did not parse. */
+  /** How many blocks did not parse, or were over the limits. */
   broken: number;
 }
 
+/** Objects and lists on one page. It bounds memory, as each takes some fifty times the bytes that spell it. */
+const MAX_CONTAINERS = 50_000;
+/** Deeper values are dropped, so that readers of the nodes may recurse. */
+const MAX_NESTING = 32;
+
+/** Reads the contents of a page's `application/ld+json` scripts. */
 export function readJsonLd(blocks: string[]): JsonLd {
   const result: JsonLd = { nodes: [], broken: 0 };
+  let room = MAX_CONTAINERS;
   for (const block of blocks) {
-    try {
-      for (const node of [JSON.parse(block.replace(/[\n\r\t]/g, " "))].flat()) {
-        for (const each of [node, node?.["@graph"]].flat())
-          if (each && typeof each === "object") result.nodes.push(each);
-      }
-    } catch {
-      result.broken++;
-    }
+    if (block.trim() === "") continue;
+    // A failed parse is slow, so each block takes room of its own.
+    room -= 50 + countContainers(block);
+    const value = room < 0 ? undefined : parse(block);
+    if (value === undefined) result.broken++;
+    else collect(decode(value, 0), result.nodes);
   }
   return result;
+}
+
+/** A node's `@type` values, without any `https://schema.org/` before them. */
+export function typesOf(node: Record<string, unknown>): string[] {
+  return [node["@type"]]
+    .flat()
+    .flatMap((type) => (typeof type === "string" ? [type.slice(type.lastIndexOf("/") + 1)] : []));
+}
+
+function countContainers(block: string): number {
+  let count = 0;
+  for (const opener of "{[") for (let at = block.indexOf(opener); at >= 0; at = block.indexOf(opener, at + 1)) count++;
+  return count;
+}
+
+function parse(block: string): unknown {
+  // Templates leave raw line breaks in strings, and comment or CDATA marks or a semicolon around the value.
+  const json = block
+    .trim()
+    .replace(/^(?:<!--|(?:\/[/*] ?)?<!\[CDATA\[(?: ?\*\/)?)|(?:-->|;|(?:\/[/*] ?)?\]\]>(?: ?\*\/)?)$/g, "")
+    .replace(/[\t\n\r]+/g, " ");
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+function decode(value: unknown, depth: number): unknown {
+  if (typeof value === "string") return decodeEntities(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (depth >= MAX_NESTING) return null;
+  if (Array.isArray(value)) return value.map((each) => decode(each, depth + 1));
+  const node = value as Record<string, unknown>;
+  for (const key of Object.keys(node)) node[key] = decode(node[key], depth + 1);
+  return node;
+}
+
+function collect(value: unknown, nodes: Record<string, unknown>[]): void {
+  if (Array.isArray(value)) {
+    for (const each of value) collect(each, nodes);
+  } else if (typeof value === "object" && value !== null) {
+    const node = value as Record<string, unknown>;
+    if (!("@graph" in node) || "@type" in node) nodes.push(node);
+    collect(node["@graph"], nodes);
+  }
 }

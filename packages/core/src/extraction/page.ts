@@ -1,77 +1,126 @@
 import type { Document } from "domhandler";
-import { linesOf, parseHtml, squeeze, textOf, walk } from "./document.ts";
+import { clip, linesOf, parseHtml, walk } from "./document.ts";
 import { type JsonLd, readJsonLd } from "./json-ld.ts";
+import { type Link, type Markup, readMarkup } from "./markup.ts";
+import { countWords } from "./words.ts";
 
-export interface Link {
-  /** As in the attribute, not resolved. */
-  href: string;
-  text: string;
-  nofollow: boolean;
-}
+export type { Link };
 
+/** One parsed page. The `readonly` fields are worked out on first use. */
 export interface Page {
   url: string;
   root: Document;
-  /** What relative addresses resolve against. */
+  /** What relative addresses resolve against: `url`, or the page's `<base href>`. */
   base: string;
   title?: string;
   description?: string;
   language?: string;
+  /** The visible `h1` to `h3`. */
   headings: string[];
   canonical?: string;
   links: Link[];
   /** Contents by lower-case `name`, `property`, `itemprop` or `http-equiv`. */
   meta: Map<string, string[]>;
   readonly jsonLd: JsonLd;
+  /** What a reader sees, a line for each block. */
   readonly visibleText: string;
   readonly wordCount: number;
+  /** The page is an empty shell that a script would fill. */
   readonly needsJavascript: boolean;
 }
 
+const MAX_TITLE = 300;
+const MAX_DESCRIPTION = 500;
+const MAX_ADDRESS = 2048;
+/** A shell may say "Loading" or ask for JavaScript, and little else. */
+const MAX_SHELL_WORDS = 25;
+const APP_ID = /^(?:_*(?:app|root|next|nuxt|gatsby|svelte)|(?:app|react)[-_]?(?:root|app))$/i;
+
+/**
+ * Parses a page. It never throws, whatever the markup.
+ *
+ * @example
+ * const page = readPage(decodeText(body, contentType), "https://example.com/");
+ */
 export function readPage(html: string, url: string): Page {
-  const root = parseHtml(html);
-  const blocks: string[] = [];
-  const visibleText = linesOf(root).join("\n");
-  const wordCount = visibleText.match(/\S+/g)?.length ?? 0;
-  const page: Page = {
-    url,
-    root,
-    base: url,
-    headings: [],
-    links: [],
-    meta: new Map(),
-    get jsonLd() {
-      return readJsonLd(blocks);
-    },
-    visibleText,
-    wordCount,
-    needsJavascript: wordCount === 0 && html.includes("<script"),
-  };
-  const resolve = (href: string): string | undefined =>
-    URL.canParse(href, page.base) ? new URL(href, page.base).href : undefined;
-  walk(root, {
+  return new ParsedPage(parseHtml(html), url);
+}
+
+// A class, because V8 keeps an object literal's getters in the old generation, and the whole tree with them.
+class ParsedPage implements Page {
+  url;
+  root;
+  base;
+  title;
+  description;
+  language;
+  headings;
+  canonical;
+  links;
+  meta;
+  readonly #markup: Markup;
+  #jsonLd?: JsonLd;
+  #visibleText?: string;
+  #wordCount?: number;
+
+  constructor(root: Document, url: string) {
+    const markup = readMarkup(root);
+    const first = (key: string): string | undefined => markup.meta.get(key)?.find(Boolean);
+    this.#markup = markup;
+    this.url = url;
+    this.root = root;
+    this.base = resolve(markup.base, url) ?? url;
+    this.title = clip(markup.title ?? "", MAX_TITLE) || undefined;
+    this.description = clip(first("description") ?? first("og:description") ?? "", MAX_DESCRIPTION) || undefined;
+    this.language = [markup.language, first("content-language"), first("og:locale")].map(languageTag).find(Boolean);
+    this.headings = markup.headings;
+    this.canonical = resolve(markup.canonical, this.base);
+    this.links = markup.links;
+    this.meta = markup.meta;
+  }
+
+  get jsonLd(): JsonLd {
+    this.#jsonLd ??= readJsonLd(this.#markup.jsonLdBlocks);
+    return this.#jsonLd;
+  }
+
+  get visibleText(): string {
+    this.#visibleText ??= linesOf(this.root).join("\n");
+    return this.#visibleText;
+  }
+
+  get wordCount(): number {
+    this.#wordCount ??= countWords(this.root);
+    return this.#wordCount;
+  }
+
+  get needsJavascript(): boolean {
+    return this.#markup.scripted && this.wordCount <= MAX_SHELL_WORDS && isShell(this);
+  }
+}
+
+function resolve(href: string | undefined, base: string): string | undefined {
+  if (!href?.trim() || href.length > MAX_ADDRESS) return undefined;
+  const address = URL.parse(href, base)?.href;
+  return address?.startsWith("http") ? address : undefined;
+}
+
+function languageTag(value: string | undefined): string | undefined {
+  return value?.match(/^\s*([a-z]{2,3}(?:[-_][a-z\d]{2,8}){0,3})(?![\w-])/i)?.[1]?.replaceAll("_", "-");
+}
+
+/** A short page is a shell if it says nothing, asks for JavaScript, or has an app's mount point with no content. */
+function isShell(page: Page): boolean {
+  if (page.wordCount === 0) return true;
+  if (page.headings.length === 0 && /javascript|^\W*(?:loading|carregando|cargando)\b/i.test(page.visibleText))
+    return true;
+  let emptyMount = false;
+  walk(page.root, {
     enter(element) {
-      const { name, attribs } = element;
-      if (name === "svg") return false;
-      if (name === "title") page.title ??= textOf(element).slice(0, 300);
-      else if (name === "html") page.language ??= attribs.lang;
-      else if (name === "base" && attribs.href) page.base = resolve(attribs.href) ?? url;
-      else if (name === "link" && attribs.rel === "canonical" && attribs.href) page.canonical ??= resolve(attribs.href);
-      else if (name === "a" && attribs.href !== undefined)
-        page.links.push({
-          href: attribs.href,
-          text: textOf(element).slice(0, 80),
-          nofollow: /nofollow/i.test(attribs.rel ?? ""),
-        });
-      else if (/^h[123]$/.test(name) && page.headings.length < 30) page.headings.push(textOf(element).slice(0, 120));
-      else if (name === "script" && attribs.type === "application/ld+json") blocks.push(textOf(element));
-      else if (name === "meta" && attribs.content !== undefined) {
-        const key = (attribs.name ?? attribs.property ?? attribs.itemprop ?? attribs["http-equiv"])?.toLowerCase();
-        if (key) page.meta.set(key, [...(page.meta.get(key) ?? []), squeeze(attribs.content)]);
-      }
-      return true;
+      if (element.name !== "app-root" && !APP_ID.test(element.attribs.id ?? "")) return true;
+      emptyMount ||= countWords(element) <= 1;
+      return false;
     },
   });
-  page.description = page.meta.get("description")?.[0]?.slice(0, 500);
-  return page;
+  return emptyMount;
 }
