@@ -1,10 +1,10 @@
-import type { Line, RobotsFile, Rule } from "./file.ts";
+import type { Entry, Line, RobotsFile, Rule } from "./file.ts";
 import { type Section, sectionFor } from "./groups.ts";
 import { matcherFor } from "./match.ts";
 import { spellPattern } from "./spelling.ts";
 
-const MAX_SIGNAL_LINES = 100;
-const MAX_SIGNAL_LENGTH = 1_000;
+const MAX_SIGNAL_LINES = 50;
+const MAX_SIGNAL_LENGTH = 300;
 const MAX_KEYS = 20;
 const PAIR = /(?<![\w-])([a-z][a-z-]{0,39})\s*=\s*(?:(yes|y)|no|n)\b/g;
 
@@ -13,17 +13,15 @@ export interface Signal extends Line {
 }
 
 /**
- * The signal lines for a bot, from the general to its own. Unlike rules, those of `*` count for a named bot too:
- * letting a bot in by name does not withdraw what the site said about the use of its content.
+ * The signal lines outside any group, then those of `*`. Unlike rules, they count for a named bot too: letting a bot
+ * in by name does not withdraw what the site said about the use of its content.
  */
-export function signalLayers(file: RobotsFile, own: Section): Line[][] {
-  const named = own.token === "*" ? [] : own.settings;
-  return [file.settings, sectionFor(file).settings, named].map((settings) =>
-    settings
-      .filter(({ field }) => field !== "crawl-delay")
-      .slice(0, MAX_SIGNAL_LINES)
-      .map(({ line, text }) => ({ line, text: text.slice(0, MAX_SIGNAL_LENGTH) })),
-  );
+export function generalSignals(file: RobotsFile): Line[][] {
+  return [signalLines(file.settings), signalLines(sectionFor(file).settings)];
+}
+
+export function ownSignals({ token, settings }: Section): Line[] {
+  return token === "*" ? [] : signalLines(settings);
 }
 
 /** For each key, the last layer that has it decides; within a layer the longest path does, and `no` wins a tie. */
@@ -39,6 +37,13 @@ export function signalsAt(layers: Line[][], url: URL): Map<string, Signal> {
     }
   }
   return signals;
+}
+
+function signalLines(settings: Entry[]): Line[] {
+  return settings
+    .filter(({ field }) => field !== "crawl-delay")
+    .slice(0, MAX_SIGNAL_LINES)
+    .map(({ line, text }) => ({ line, text: text.slice(0, MAX_SIGNAL_LENGTH) }));
 }
 
 function scopeOf({ line, text }: Line): Rule {

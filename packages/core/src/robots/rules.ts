@@ -1,4 +1,4 @@
-import { signalLayers, signalsAt } from "./content-signals.ts";
+import { generalSignals, ownSignals, signalsAt } from "./content-signals.ts";
 import { type Entry, type Line, type RobotsFile, readRule } from "./file.ts";
 import { sectionFor } from "./groups.ts";
 import { decidingRule, type Matcher, matcherFor } from "./match.ts";
@@ -31,7 +31,7 @@ export function rulesFor(file: RobotsFile, token: string): BotRules {
   const crawlDelayMs = longestDelay(section.settings);
   return {
     rules: section.groups.flatMap((group) => group.rules).map(({ line, text }) => [line, text]),
-    signals: signalLayers(file, section),
+    signals: [...generalSignals(file), ownSignals(section)],
     ...(crawlDelayMs !== undefined && { crawlDelayMs }),
     sitemaps: [...new Set(file.sitemaps)].filter(({ length }) => length <= MAX_SITEMAP_LENGTH).slice(0, MAX_SITEMAPS),
   };
@@ -56,7 +56,7 @@ export function judge(rules: BotRules, url: URL): Verdict {
 }
 
 /** Such as `{ "ai-input": "no" }`. A missing key says nothing. */
-export function contentSignals(rules: BotRules, url: URL): Record<string, string> {
+export function contentSignals(rules: Pick<BotRules, "signals">, url: URL): Record<string, string> {
   return Object.fromEntries(Array.from(signalsAt(rules.signals, url), ([key, { value }]) => [key, value]));
 }
 
