@@ -31,6 +31,7 @@ tr { break-inside: avoid; }
 td span { display: block; color: var(--tone); font-weight: 600; }
 pre { padding: 1rem; border-radius: 6px; background: #f4f6f9; font-size: 0.85rem; white-space: pre-wrap; }
 li { margin: 0.3rem 0; }
+.fixed + ul { color: #596475; text-decoration: line-through; }
 @media (max-width: 30rem) { table { font-size: 0.75rem; } h1 { font-size: 1.5rem; } }
 @media print { body { max-width: none; padding: 0; font-size: 10.5pt; } }
 </style>`;

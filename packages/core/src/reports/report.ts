@@ -8,7 +8,7 @@ import { type Evidence, succeeded } from "./evidence.ts";
 import { findingOf, WORDING } from "./finding.ts";
 import { fixRobots } from "./fixed-robots.ts";
 import { observeRobots } from "./robots-findings.ts";
-import type { Report } from "./schema.ts";
+import type { Finding, Report } from "./schema.ts";
 import { hasSitemap, observeSite } from "./site-findings.ts";
 
 export type { Evidence } from "./evidence.ts";
@@ -20,7 +20,7 @@ export function buildReport(evidence: Evidence): Report {
   const { bot, crawlers } = robots.accessTo(url);
   const findings = [...observeRobots(robots, addressesOf(evidence)), ...observeSite(evidence, robots)]
     .map((seen) => findingOf(seen, locale))
-    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+    .sort(bySeverityAndLine);
   const signals = [...generalSignals(robots.file), ownSignals(bot.section)];
   const types = pages.filter(succeeded).flatMap((page) => (page.signals ? [page.signals.structuredData] : []));
   const sitemap = hasSitemap(evidence, robots);
@@ -57,6 +57,11 @@ export function buildReport(evidence: Evidence): Report {
 function addressesOf({ url, pages }: Evidence): string[] {
   const root = `${new URL(url).origin}/`;
   return [...new Set([url, ...pages.map((page) => page.url).filter((each) => each.startsWith(root))])];
+}
+
+function bySeverityAndLine(a: Finding, b: Finding): number {
+  const lineOf = ({ line = Number.MAX_SAFE_INTEGER }: Finding): number => line;
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || lineOf(a) - lineOf(b);
 }
 
 function questionsOf({ questions, locale }: Evidence): Pick<Report, "description" | "questions" | "questionsMissing"> {

@@ -7,7 +7,7 @@ export const en: Wording = {
       fix: "Make /robots.txt answer with status 200, or with 404 if the site has no rules.",
     },
     "robots-blocks-ai": {
-      message: "Line {line} of robots.txt, “{rule}”, keeps crawlers that AI answers rely on out of {url}: {bots}.",
+      message: "Line {line} of robots.txt, “{rule}”, closes {url} to crawlers that AI answers rely on: {bots}.",
       fix: "Take {bots} out of the group that holds line {line}, or remove that line if the group is for no one else.",
     },
     "robots-blocks-training": {
