@@ -194,7 +194,7 @@ describe("a check against an earlier report", () => {
 });
 
 test("the manual lists every field, every crawler with the table's date, and every code with its severity", () => {
-  const manual = readFileSync(new URL("../../../../docs/findings.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../../docs/findings.md", import.meta.url), "utf8").replace(/ +/g, " ");
   const expected = [
     ...Object.keys(reportSchema.shape).map((field) => `\`${field}\``),
     ...CRAWLERS.map(({ token }) => token),
