@@ -1,12 +1,65 @@
 import type { Page } from "../page.ts";
+import { declaredValues, type Role, vagueValues } from "./declared.ts";
+import { readDate } from "./read-date.ts";
+import { type Shown, shownDates } from "./shown.ts";
 
+/** Each is `YYYY-MM-DD`, followed by the time and offset where the page gives them. */
 export interface PageDates {
   published?: string;
   modified?: string;
 }
 
-/** When the page says that it was published and last changed. */
+/** A day in a path, with something after it: `/2026/03/05/` alone is an archive. */
+const DAY_IN_PATH = /[/_-]((?:199|20\d)\d)([/-]?)(\d\d)\2(\d\d)[/_-]+[a-z\d]/i;
+const NOT_A_POST = /\/(?:events?|eventos?|calendar|agenda|termine?)\b/i;
+const IN_UTC = /(?:Z|[+-]00:00)$/;
+const HOUR = 3_600_000;
+
+/** When the page says that it was published and last changed. A page that does not say gets no date. */
 export function pageDates(page: Page): PageDates {
-  const read = (key: string): string | undefined => page.meta.get(key)?.[0]?.match(/^\d{4}-\d\d-\d\d/)?.[0];
-  return { published: read("article:published_time"), modified: read("article:modified_time") };
+  const monthFirst = /^en(?:-us)?$/i.test(page.language ?? "en");
+  const read = (values: unknown[]): string[] => values.flatMap((value) => readDate(value, monthFirst) ?? []);
+  let inBody: Shown[] | undefined;
+  const shown = (role: Role): string[] => {
+    inBody ??= shownDates(page, monthFirst);
+    return inBody.filter((each) => each.role === role).map((each) => each.value);
+  };
+
+  // Each source is read only if those before it leave the day open, since the body takes a walk.
+  const published = choose([
+    () => read(declaredValues(page, "published")),
+    () => read([dayInPath(page.url), dayInPath(page.canonical ?? "")]),
+    () => shown("published"),
+    () => read(vagueValues(page)),
+  ]);
+  const modified = read(declaredValues(page, "modified"))[0] ?? shown("modified")[0];
+  return { published, modified };
+}
+
+function dayInPath(address: string): string | undefined {
+  const path = URL.parse(address)?.pathname ?? "";
+  const [, year, , month, day] = DAY_IN_PATH.exec(path) ?? [];
+  return year && !NOT_A_POST.test(path) ? `${year}-${month}-${day}` : undefined;
+}
+
+/**
+ * The first date of the first source. One in UTC may be a day off the page's own calendar, so the first local date
+ * that could be the same moment settles the day.
+ */
+function choose(sources: (() => string[])[]): string | undefined {
+  let inUtc: string | undefined;
+  for (const source of sources) {
+    for (const value of source()) {
+      if (IN_UTC.test(value)) inUtc ??= value;
+      else if (!inUtc) return value;
+      else if (couldBeSame(inUtc, value)) return value.slice(0, 10) === inUtc.slice(0, 10) ? inUtc : value;
+    }
+  }
+  return inUtc;
+}
+
+/** Whether a moment falls on a day somewhere between Hawaii and New Zealand. */
+function couldBeSame(moment: string, local: string): boolean {
+  const hours = (Date.parse(moment) - Date.parse(local.slice(0, 10))) / HOUR;
+  return hours >= -13 && hours < 24 + 10;
 }

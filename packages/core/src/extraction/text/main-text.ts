@@ -1,6 +1,14 @@
+import { walk } from "../document.ts";
 import type { Page } from "../page.ts";
+import { findContent } from "./content.ts";
+import { type Format, Writer } from "./writer.ts";
 
-/** The page's main content. */
-export function mainText(page: Page, _format: "text" | "markdown"): string {
-  return page.visibleText;
+/** The page's main content, without the site's menus, footers, dialogs and pointers to other pages. */
+export function mainText(page: Page, format: Format): string {
+  const { root, dropped, headline } = findContent(page);
+  const writer = new Writer(format, page.base, dropped);
+  // Markdown is a document of its own, so it starts with the headline.
+  if (headline && format === "markdown") walk(headline, writer);
+  walk(root, writer);
+  return writer.finish();
 }

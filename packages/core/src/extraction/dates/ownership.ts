@@ -1,0 +1,83 @@
+import type { Element } from "domhandler";
+import { textOf, walk } from "../document.ts";
+import type { Page } from "../page.ts";
+import { namesOf, regionReader } from "../regions.ts";
+import { HEADINGS } from "../tags.ts";
+
+/** Whose date it is, by where it stands: the page's, the site's (a menu or footer), or another thing's. */
+export type Owner = "page" | "site" | "comment" | "other";
+
+const OTHER_NAME =
+  /\b(?:events?|eventos?|calendar|reviews|testimonials?|related|(?:start|end|upload|current) date|today)\b/;
+const OTHER_TYPE = /(?:Comment|Review|Event|Offer|Product|Book|Movie|Object)$/;
+const OWN_NAME = /\bpublish|\b(?:entry|post|article) (?:footer|meta|date)/;
+/** A card is a linked title with a date and a summary: at most this many characters, elements and levels. */
+const CARD = { text: 600, elements: 80, levels: 5 };
+
+/** An element and those around it, innermost first. */
+export function ancestorsOf(element: Element | undefined): Element[] {
+  const all: Element[] = [];
+  for (let each: Element["parent"] | undefined = element; each && "attribs" in each; each = each.parent) all.push(each);
+  return all;
+}
+
+/** Makes a function that tells whose date an element holds. What also holds the headline is the page's. */
+export function ownerReader(page: Page, headline: Element | undefined): (element: Element) => Owner {
+  const titled = new Set(ancestorsOf(headline));
+  const regionOf = regionReader();
+  const known = new Map<Element, Owner>();
+  const ownPaths = [page.url, page.canonical].map((address) => address && URL.parse(address)?.pathname);
+  const leadsAway = ({ name, attribs }: Element): boolean =>
+    name === "a" && !ownPaths.includes(URL.parse(attribs.href ?? "", page.base)?.pathname);
+
+  function ownerOf(element: Element): Owner {
+    const { name, attribs } = element;
+    if (name === "body" || name === "html") return "page";
+    const names = namesOf(element);
+    const region = regionOf(element);
+    if (region === "comments" && !OWN_NAME.test(names)) return "comment";
+    if (
+      name === "blockquote" ||
+      name === "figcaption" ||
+      OTHER_NAME.test(names) ||
+      OTHER_TYPE.test(attribs.itemtype ?? "")
+    )
+      return "other";
+    if (region === undefined || region === "trim" || OWN_NAME.test(names)) return "page";
+    return name === "footer" && ancestorsOf(element).some((each) => each.name === "article") ? "page" : "site";
+  }
+
+  return (element) => {
+    const apart = ancestorsOf(element).filter((each) => !titled.has(each));
+    for (const each of apart) if (!known.has(each)) known.set(each, ownerOf(each));
+    const owners = apart.map((each) => known.get(each));
+    if (owners.includes("other")) return "other";
+    if (owners.includes("comment")) return "comment";
+    if (apart.slice(0, CARD.levels).some((each) => isCard(each, leadsAway))) return "other";
+    return owners.includes("site") ? "site" : "page";
+  };
+}
+
+function isCard(card: Element, leadsAway: (element: Element) => boolean): boolean {
+  let text = 0;
+  let elements = 0;
+  const links: Element[] = [];
+  const fits = (): boolean => text < CARD.text && elements < CARD.elements;
+  walk(card, {
+    enter(element) {
+      elements++;
+      if (element.name === "a" && fits()) links.push(element);
+      return fits();
+    },
+    text(data) {
+      text += data.trim().length;
+    },
+  });
+  return fits() && links.some((link) => isTitle(link, card) && leadsAway(link));
+}
+
+/** A link in or around a heading, or one too long to be an author's name, a category or a date. */
+function isTitle(link: Element, card: Element): boolean {
+  if ([link.parent, ...link.children].some((node) => node && "attribs" in node && HEADINGS.has(node.name))) return true;
+  return textOf(link).length > (card.name === "li" ? 30 : 45);
+}

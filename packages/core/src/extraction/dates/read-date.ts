@@ -1,0 +1,82 @@
+/** A date as found in a text. */
+export interface FoundDate {
+  /** `YYYY-MM-DD`, then the time and offset if an ISO 8601 date gave them. */
+  value: string;
+  start: number;
+  end: number;
+}
+
+/** Each month's name and short forms in English, Portuguese, Spanish, German, French, Italian and Dutch. */
+const MONTHS = [
+  "jan(?:uary|eiro|uari?|vier|v)?|jänner|ene(?:ro)?|gen(?:naio)?",
+  "feb(?:ruary|rero|ruari?|braio|r)?|f[eé]v(?:ereiro|rier|r)?",
+  "mar(?:ch|ço|zo|s)?|m[äa]rz?|maerz|mrz|maart",
+  "apr(?:il|ile)?|abr(?:il)?|avr(?:il)?",
+  "ma[yi]o?|mag(?:gio)?|mei",
+  "jun(?:e|ho|io|i)?|juin|giu(?:gno)?",
+  "jul(?:y|ho|io|i)?|juil(?:let)?|lug(?:lio)?",
+  "aug(?:ust|ustus)?|ago(?:sto)?|ao[uû]t",
+  "sep(?:tember|tiembre|tembre|t)?|set(?:embro|tembre)?",
+  "o[ck]t(?:ober|ubre|obre)?|out(?:ubro)?|ott(?:obre)?",
+  "nov(?:ember|embro|iembre|embre)?",
+  "d[eé][cz](?:ember|embro|embre)?|dic(?:iembre|embre)?",
+];
+
+const MONTH_NAME = new RegExp(`^(?:${MONTHS.map((names) => `(${names})`).join("|")})$`, "i");
+const YEAR = "(199\\d|20\\d\\d)";
+const WORD = "([a-zà-ü]{3,9})";
+const ORDINAL = "(?:st|nd|rd|th|er|[.º°])?";
+const TIME = /^[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)? ?(Z|[+-]\d\d(?::?\d\d)?)?(?! ?[ap]\.?m)(?![\d:])/i;
+
+/** The written forms, and the order of year, month and day in each. `?` is day and month in the page's own order. */
+const FORMS = [
+  { order: "ymd", source: `(?<!\\d)${YEAR} ?[-/.年년] ?(\\d\\d?) ?[-/.月월] ?(\\d\\d?)(?!\\d)` },
+  { order: "dmy", source: `(?<![\\d:])(\\d\\d?)${ORDINAL}[ -]?(?:de |of )?${WORD}\\.?,?[ -](?:del? )?${YEAR}(?!\\d)` },
+  { order: "mdy", source: `(?<![a-z])${WORD}\\.? (\\d\\d?)${ORDINAL}(?: ?, ?| )${YEAR}(?!\\d)` },
+  { order: "dmy", source: `(?<![\\d.])(\\d\\d?)\\. ?(\\d\\d?)\\. ?${YEAR}(?!\\d)` },
+  { order: "dmy", source: "(?<![\\w.])(\\d\\d)\\.(\\d\\d)\\.([012]\\d)(?!\\.?\\d)" },
+  { order: "?", source: `(?<![\\d/-])(\\d\\d?)[/-](\\d\\d?)[/-](199\\d|20\\d\\d|(?<=/)[012]\\d)(?![\\d/])` },
+].map(({ order, source }) => ({ order, pattern: new RegExp(source, "gi") }));
+
+/** The dates in a short text, in order. `monthFirst` says how to read `03/05/2026`. */
+export function findDates(text: string, monthFirst: boolean): FoundDate[] {
+  const found: FoundDate[] = [];
+  for (const { order, pattern } of FORMS) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const [, a = "", b = "", c = ""] = match;
+      const end = pattern.lastIndex;
+      let value: string | undefined;
+      if (order === "ymd") value = dayOf(a, b, c)?.concat(timeOf(text.slice(end)));
+      else if (order !== "?") value = order === "dmy" ? dayOf(c, b, a) : dayOf(c, a, b);
+      else value = monthFirst ? (dayOf(c, a, b) ?? dayOf(c, b, a)) : (dayOf(c, b, a) ?? dayOf(c, a, b));
+      if (value) found.push({ value, start: match.index, end });
+    }
+  }
+  return found.sort((one, other) => one.start - other.start);
+}
+
+/** The date in a value meant for machines, which may also be `20260305`. */
+export function readDate(value: unknown, monthFirst: boolean): string | undefined {
+  if (typeof value !== "string") return undefined;
+  const text = value
+    .slice(0, 80)
+    .trim()
+    .replace(/^(\d{4})(\d\d)(\d\d)(?:T?\d{4,6}Z?)?$/, "$1-$2-$3");
+  return findDates(text, monthFirst)[0]?.value;
+}
+
+function dayOf(writtenYear: string, writtenMonth: string, writtenDay: string): string | undefined {
+  const year = Number(writtenYear) + (writtenYear.length === 2 ? 2000 : 0);
+  const month = Number(writtenMonth) || (MONTH_NAME.exec(writtenMonth)?.findLastIndex(Boolean) ?? 0);
+  const date = new Date(Date.UTC(year, month - 1, Number(writtenDay)));
+  return date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : undefined;
+}
+
+function timeOf(rest: string): string {
+  const [, time, zone = ""] = TIME.exec(rest) ?? [];
+  const offset = zone
+    .toUpperCase()
+    .replace(/^([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = "00") => `${hours}:${minutes}`);
+  return time && !Number.isNaN(Date.parse(`2000-01-01T${time}${offset}`)) ? `T${time}${offset}` : "";
+}

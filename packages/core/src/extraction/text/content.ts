@@ -1,0 +1,119 @@
+import type { AnyNode, Element } from "domhandler";
+import { isHidden } from "../document.ts";
+import { declaredKind, type Kind } from "../kind.ts";
+import type { Page } from "../page.ts";
+import { namesOf } from "../regions.ts";
+import { findArticle, trimArticle } from "./article.ts";
+import { type Box, closest, find, lineage, measure, plain, prune } from "./boxes.ts";
+import { dropPointers } from "./pointers.ts";
+import { trimPage } from "./sections.ts";
+
+/** A page's main content: what is visible below `root`, less the `dropped` elements. */
+export interface Content {
+  root: AnyNode;
+  dropped: Set<Element>;
+  /** The page's `h1`, where the content is without it. */
+  headline?: Element;
+}
+
+/** The landmarks that no rule may drop. */
+interface Landmarks {
+  main: Box | undefined;
+  /** The main element, any marked article body, and the boxes around them. */
+  spine: Set<Box>;
+  /** The headline and the boxes around it. */
+  titled: Set<Box>;
+}
+
+/** About two sentences: with less than this, what is left of a page cannot be its content. */
+const LITTLE = 300;
+
+export function findContent(page: Page): Content {
+  const top = measure(page.root);
+  const kind = declaredKind(page);
+  dropHidden(top);
+  const hidden = droppedBelow(top);
+  const main = find(top, isMain);
+  const headline = (main && find(main, isH1)) ?? find(top, (box) => isH1(box) && box.links === 0);
+  const marked = find(top, ({ element }) => element.attribs.itemprop === "articleBody");
+  const landmarks = { main, spine: new Set([...lineage(main), ...lineage(marked)]), titled: lineage(headline) };
+  const isVital = (box: Box): boolean => landmarks.spine.has(box) || landmarks.titled.has(box);
+
+  prune(top, (box) => box.region === "overlay" && !isVital(box) && top.text - box.text > LITTLE);
+  if (kind === "product")
+    prune(top, (box) => (box.region === "comments" || /\breviews\b/.test(namesOf(box.element))) && !isVital(box));
+  else if (kind !== "discussion")
+    prune(top, (box) => box.region === "comments" && !isVital(box) && top.prose - box.prose > LITTLE);
+  dropChrome(top, landmarks, kind);
+  const scope = main && (plain(main) > plain(top) * 0.2 || main.text > top.text * 0.5) ? main : top;
+  dropPointers(scope, isVital);
+
+  const article = findArticle(scope, kind, landmarks.titled);
+  const root = article ?? narrow(scope, landmarks.titled);
+  if (article) trimArticle(article, landmarks.titled);
+  else trimPage(root, kind, isVital);
+  const hasHeadline = closest(headline, (box) => box.dropped || box === root) === root;
+  // A page of nothing but menus is still that page.
+  if (root.text === 0) return { root: page.root, dropped: hidden };
+  return {
+    root: root === top ? page.root : root.element,
+    dropped: droppedBelow(root, hidden),
+    headline: hasHeadline ? undefined : headline?.element,
+  };
+}
+
+function isMain({ element }: Box): boolean {
+  return element.name === "main" || element.attribs.role === "main";
+}
+
+/** Drops what is hidden, but for panels that a reader can open, and a whole page that a script is about to show. */
+function dropHidden(top: Box): void {
+  prune(top, (box) => {
+    const { element } = box;
+    if (!isHidden(element)) return false;
+    if (element.attribs.role === "tabpanel" || /\b(?:accordion|faq|answer|tabs?)\b/.test(namesOf(element)))
+      return false;
+    const around = closest(box.parent, isMain) ?? top;
+    return box.text < 3 * LITTLE || around.text - box.text > Math.max(LITTLE, box.text / 10);
+  });
+}
+
+function isH1(box: Box): boolean {
+  return box.element.name === "h1";
+}
+
+/** Drops the site's own parts, unless one holds so much of the page that its name must be about the layout. */
+function dropChrome(top: Box, { main, spine, titled }: Landmarks, kind: Kind): void {
+  const { prose, text } = top;
+  const halfOfMain = (main?.text ?? 0) / 2;
+  const holdsPage = (box: Box): boolean => {
+    if (spine.has(box)) return true;
+    if (titled.has(box)) return box.prose > prose / 4 || box.text > text / 3;
+    if (box.prose > Math.max(LITTLE, prose / 2)) return true;
+    return box.text > halfOfMain && closest(box, (each) => each === main) !== undefined;
+  };
+  const isPromo = (box: Box): boolean => box.region === "promo" && (kind === "article" || box.links > box.text / 2);
+  const isSiteHeader = (box: Box): boolean =>
+    box.element.name === "header" &&
+    !titled.has(box) &&
+    !closest(box, ({ element: { name } }) => name === "main" || name === "article" || name === "section");
+  prune(top, (box) => (box.region === "chrome" || isPromo(box) || isSiteHeader(box)) && !holdsPage(box));
+}
+
+/** Goes down to the box that holds nearly all of a page, but never away from its headline. */
+function narrow(box: Box, titled: Set<Box>, least = weight(box) * 0.85): Box {
+  const inner = box.children.find((child) => weight(child) > least);
+  return inner && box.text > LITTLE && titled.has(inner) === titled.has(box) ? narrow(inner, titled, least) : box;
+}
+
+function weight(box: Box): number {
+  return plain(box) + box.links / 4;
+}
+
+function droppedBelow(box: Box, dropped = new Set<Element>()): Set<Element> {
+  for (const child of box.children) {
+    if (child.dropped) dropped.add(child.element);
+    else droppedBelow(child, dropped);
+  }
+  return dropped;
+}

@@ -1,0 +1,42 @@
+/** Escapes what Markdown would read as markup anywhere in a line. */
+export function escapeInline(text: string): string {
+  return text.replace(/[\\`*[\]<~]|&(?=#?\w{1,32};)|(?<![A-Za-z\d])_|_(?![A-Za-z\d])/g, "\\$&");
+}
+
+/** Escapes what Markdown would read as a heading, quotation, list or rule at the start of a line. */
+export function escapeStart(line: string): string {
+  return line.replace(/^(?:\d{1,9}(?=[.)](?: |$))|(?=[#>+=|:-]))/, "$&\\");
+}
+
+/** Enough backticks that none in the code can end it. */
+function fenceFor(code: string, least: number): string {
+  let length = least;
+  for (const [run] of code.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
+  return "`".repeat(length);
+}
+
+export function codeSpan(code: string): string {
+  const fence = fenceFor(code, 1);
+  return fence.length > 1 ? `${fence} ${code} ${fence}` : fence + code + fence;
+}
+
+export function codeBlock(code: string, language: string): string {
+  const fence = fenceFor(code, 3);
+  return `${fence}${language}\n${code}\n${fence}`;
+}
+
+/** A link's destination, or nothing if it does not lead to another page or a mailbox. */
+export function destination(href: string, base: string): string | undefined {
+  const address = href.startsWith("#") ? undefined : URL.parse(href, base)?.href;
+  if (!address || !/^(?:https?|mailto|tel):/.test(address)) return undefined;
+  return address.replace(/[ ()<>\\`]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+/** A table whose first row is its header. */
+export function table(rows: string[][]): string {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const [header = [], ...body] = rows;
+  return [Array.from({ length: width }, (_, at) => header[at] ?? ""), Array<string>(width).fill("---"), ...body]
+    .map((row) => `| ${row.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`)
+    .join("\n");
+}
