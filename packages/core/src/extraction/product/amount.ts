@@ -15,17 +15,20 @@ const NUMBER = new RegExp(
     // Groups of three, or the Indian lakh and crore, then any decimals.
     String.raw`[1-9]\d?(?:,\d\d){1,3},\d{3}(?:\.\d\d?)?(?!\d)`,
     String.raw`[1-9]\d{0,2}([ '’\u00a0\u2009\u202f])\d{3}(?:\1\d{3}){0,3}(?:[.,]\d{1,3})?(?!\d)`,
-    // The French "19€99", and cents that a tag has split off.
-    String.raw`\d{1,9}(?:[.,]\d{3}){0,3}(?:€ ?|[.,] )\d\d(?![.,]?\d| ?[%€])`,
-    String.raw`(?:(?<=[$£€])\.)?\d+(?:[.,]\d+){0,20}`,
+    // The French "19€99", and cents that a space has split off.
+    String.raw`\d{1,9}(?:[.,]\d{3}){0,3}(?:€ ?\d\d(?![.,]?\d| ?[%€])|[.,] \d\d(?= ?€|\n|$))`,
+    String.raw`(?:(?<=^|[\s$£€])\.(?=\d\d?\b))?\d+(?:[.,]\d+){0,20}`,
   ].join("|"),
   "g",
 );
 
 const LISTED = SIGNS.toSorted((a, b) => b.length - a.length).map((sign) => sign.replace(/[$.]/g, "\\$&"));
 const SIGN = String.raw`[a-z]{1,3} ?\$|${LISTED.join("|")}|[a-z]{3}`;
-const SIGN_BEFORE = new RegExp(String.raw`(?<![a-zа-я])(${SIGN})\s?$`, "i");
-const SIGN_AFTER = new RegExp(String.raw`^(?:[.,] ?[-–]{1,2})?\s?(${SIGN})(?![a-zа-яà-ž])`, "i");
+const GAP = String.raw`[\s\u200e\u200f]{0,2}`;
+const SIGN_BEFORE = new RegExp(String.raw`(?<![a-zа-я])(${SIGN})${GAP}$`, "i");
+const SIGN_AFTER = new RegExp(String.raw`^(?:[.,] ?[-–]{1,2})?${GAP}(${SIGN})(?:(?<=[$£€])|(?![a-zа-яà-ž]))`, "i");
+/** A sign that touches the next number, or is of a kind that leads, belongs to that number. */
+const NEXT_AMOUNT = /^(?:\s\S{1,3}|\n\S{1,3}\s|\s[A-Z]{0,2}[$£₹]\s)\d/;
 const SIGN_REACH = 12;
 const MAX_DIGITS = 15;
 
@@ -36,10 +39,11 @@ export function findAmounts(text: string): Amount[] {
     const end = index + digits.length;
     const after = text.slice(end, end + SIGN_REACH);
     if (/^\s?%/.test(after)) continue;
-    // In "5 € 2 left" the sign is taken, but in "1 $ 19.99" it may be either number's.
+    // In "5 € 2 left" the sign is taken, but in "1 € 19,99" it may be either number's.
     const from = Math.max(index - SIGN_REACH, /[.,]/.test(digits) ? 0 : (amounts.at(-1)?.end ?? 0));
     const prefix = signIn(text.slice(Math.max(from, 0), index), SIGN_BEFORE);
-    const suffix = prefix || /^\s\S{1,3}\d/.test(after) ? undefined : signIn(after, SIGN_AFTER);
+    const isNextSign = NEXT_AMOUNT.test(after) && !/,\d\d$/.test(digits);
+    const suffix = prefix || isNextSign ? undefined : signIn(after, SIGN_AFTER);
     const sign = digits.includes("€") ? "€" : (prefix ?? suffix)?.sign;
     const value = toDecimal(digits, sign);
     if (value) amounts.push({ value, sign, start: index - (prefix?.length ?? 0), end: end + (suffix?.length ?? 0) });
@@ -57,7 +61,7 @@ function signIn(text: string, pattern: RegExp): { sign: string; length: number }
   const [whole, sign] = pattern.exec(text) ?? [];
   if (!whole || !sign) return undefined;
   // Lower-case "all", "try" and "top" are words, not ISO codes.
-  const known = SIGNS.includes(sign.toLowerCase()) || /^eur$/i.test(sign) || !/[a-z]/.test(sign);
+  const known = SIGNS.includes(sign.toLowerCase()) || !/[a-z]/.test(sign);
   if (known && currenciesOf(sign).length > 0) return { sign, length: whole.length };
   // The word of "now $5" is no part of the sign.
   if (!sign.endsWith("$") || pattern === SIGN_AFTER) return undefined;

@@ -1,6 +1,7 @@
 import type { Page } from "../page.ts";
 import { readWords } from "../wording/words.ts";
-import { type Box, type Layout, lineage, textIn } from "./layout.ts";
+import { type Box, boxAt, type Layout, textIn } from "./layout.ts";
+import { weigh } from "./scoring.ts";
 
 /** Where the page shows the product's name. The price and the main picture are near it. */
 export interface Headline {
@@ -9,30 +10,53 @@ export interface Headline {
 }
 
 export const MAX_TITLE = 300;
-const MAX_CANDIDATES = 3000;
-const BONUS_BY_TAG: Record<string, number> = { h1: 0.6, h2: 0.2, h3: 0.1 };
+const MAX_HEADINGS = 200;
+const MAX_TEXTS = 2000;
+const WEIGHTS = {
+  likeTitle: 1,
+  h1: 0.4,
+  onlyH1: 0.2,
+  subheading: 0.15,
+  beforeBuyButton: 0.25,
+  inLink: -0.25,
+  hidden: -0.4,
+};
+/** The score at which a heading is taken without a look at other text. */
+const CONVINCING = 0.75;
+const LEAST = 0.55;
+const BUY_BUTTON_REACH = 1000;
 
 /** The heading, or failing that the text, that is most like the page's title. */
 export function findHeadline(page: Page, layout: Layout): Headline | undefined {
   const likenesses = titlesOf(page).map(likenessTo);
-  const headings = layout.headings.slice(0, MAX_CANDIDATES).map((box) => ({ ...box, box }));
-  const best = (candidates: Layout["runs"], least: number): Headline | undefined => {
+  const fits = ({ start, end }: Box): boolean => end > start + 1 && end < start + 2 * MAX_TITLE;
+  const headings = layout.headings.filter(fits).slice(0, MAX_HEADINGS);
+  const h1s = headings.filter((box) => box.element.name === "h1" && !box.hidden);
+  const best = (boxes: Box[], least: number): Headline | undefined => {
     let found: Headline | undefined;
-    for (const { start, end, box } of candidates) {
-      if (end - start < 2 || end - start > MAX_TITLE * 2) continue;
-      const text = textIn(layout, { start, end }, MAX_TITLE);
-      const likeness = Math.max(0, ...likenesses.map((like) => like(text)));
-      const isLink = box.linksAway || lineage(box, 3).some((each) => each.element.name === "a" && each.linksAway);
-      const score = likeness + (BONUS_BY_TAG[box.element.name] ?? 0) - (box.hidden ? 0.4 : 0) - (isLink ? 0.25 : 0);
+    for (const box of boxes) {
+      const text = textIn(layout, box, MAX_TITLE);
+      const score = weigh(WEIGHTS, {
+        likeTitle: Math.max(0, ...likenesses.map((like) => like(text))),
+        h1: box.element.name === "h1",
+        onlyH1: h1s.length === 1 && h1s[0] === box,
+        subheading: box.element.name === "h2" || box.element.name === "h3",
+        beforeBuyButton: layout.buyButtons.some((at) => at > box.start && at < box.end + BUY_BUTTON_REACH),
+        inLink: boxAt(layout, box.start + 1)?.inLink ?? false,
+        hidden: box.hidden,
+      });
       if (score > least) [found, least] = [{ text, box }, score];
     }
     return found;
   };
-  return best(headings, 0.75) ?? best([...headings, ...layout.runs.slice(0, MAX_CANDIDATES)], 0.4);
+  const texts = (): Box[] => [...new Set(layout.runs.slice(0, MAX_TEXTS).map(({ box }) => box))].filter(fits);
+  return best(headings, CONVINCING) ?? best([...headings, ...texts()], LEAST);
 }
 
+/** The page's titles, each without a last part such as " | Shop". */
 export function titlesOf(page: Page): string[] {
-  return [page.meta.get("og:title")?.[0], page.title].flatMap((title) => title?.slice(0, MAX_TITLE) || []);
+  const titles = [page.meta.get("og:title")?.[0], page.title].flatMap((title) => title?.slice(0, MAX_TITLE) || []);
+  return titles.map((title) => title.replace(/(?<=.{8})(?: [|–—·-] |｜)[^|–—·-]*$/, ""));
 }
 
 /** Measures the share of words that a text has in common with this one, from 0 to 1 (Dice's coefficient). */

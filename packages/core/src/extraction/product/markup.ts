@@ -18,6 +18,7 @@ const PRODUCT = /^(product(group|model)?|individualproduct|someproducts|vehicle|
 /** Properties that lead to other products than the page's own. */
 const OTHERS = /^(itemListElement|isRelatedTo|isSimilarTo|isAccessoryOrSparePartFor|isConsumableFor|hasVariant)$/;
 const MAX_NODES = 2000;
+const ALIKE = 0.5;
 
 /** Reads schema.org nodes, from JSON-LD or microdata. `names` are the page's own words for the product. */
 export function readSchema(roots: Node[], names: string[], url: string): Markup {
@@ -37,7 +38,7 @@ export function readSchema(roots: Node[], names: string[], url: string): Markup 
     title: stringOf(product?.name ?? variant?.name),
     description: stringOf(product?.description ?? variant?.description),
     brand: stringOf(resolve(product?.brand ?? variant?.brand)),
-    sku: stringOf(variant?.sku) ?? stringOf(product?.sku) ?? offers[0]?.sku,
+    sku: stringOf(product?.sku),
     offers,
     images: images.flatMap((image) => stringOf(isNode(image) ? (image.contentUrl ?? image.url) : image) ?? []),
   };
@@ -82,8 +83,10 @@ function pickProduct(nodes: Node[], names: string[]): Node | undefined {
       const likeness = Math.max(0, ...likenesses.map((like) => like(name)));
       return { node, name, likeness, score: likeness + (node.offers || node.hasVariant ? 0.3 : 0) };
     })
+    // Books, courses and tickets are sold too, but any article may carry an advertisement for an event.
+    .filter(({ node, likeness }) => hasType(node, PRODUCT) || likeness >= ALIKE)
     .sort((a, b) => b.score - a.score);
-  const isListing = new Set(products.map(({ name }) => name)).size > 2 && (products[0]?.likeness ?? 0) < 0.5;
+  const isListing = new Set(products.map(({ name }) => name)).size > 2 && (products[0]?.likeness ?? 0) < ALIKE;
   return isListing ? undefined : products[0]?.node;
 }
 

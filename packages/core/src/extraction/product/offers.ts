@@ -1,4 +1,5 @@
 import { formatDecimal, readAmount } from "./amount.ts";
+import { currenciesOf } from "./currency.ts";
 import { isNode, type Node, stringOf, termOf, valuesOf } from "./schema-values.ts";
 
 export interface Offer {
@@ -24,11 +25,14 @@ const AVAILABILITIES =
 const UNAVAILABLE = /OutOfStock|SoldOut|Discontinued/;
 const NOT_THE_PRICE = /list|strike|msrp|srp|regular|minimum|invoice|installment|downpayment|fee/i;
 const MAX_OFFERS = 300;
+const MAX_ADDRESS = 2000;
+const MAX_PARAMETERS = 20;
 
-/** The products' priced offers: the variant that the address names, or else all, those in stock first. */
+/** The products' offers: the variant that the address names, or else all that have a price, those in stock first. */
 export function readOffers(products: Node[], resolve: Resolve, url: string): Offer[] {
-  const asked = URL.canParse(url) ? [...new URL(url).searchParams] : [];
+  const asked = queryOf(url);
   const offers: Offer[] = [];
+  const named = new Set<Offer>();
   for (const product of products) {
     const nodes = resolve(product.offers ?? product.offer ?? (product.price ? product : [])).filter(isNode);
     // The loop also visits the offers that it adds, which are those inside an `AggregateOffer`.
@@ -41,19 +45,24 @@ export function readOffers(products: Node[], resolve: Resolve, url: string): Off
         priceCurrency: node.priceCurrency ?? specification?.priceCurrency ?? product.priceCurrency,
         availability: node.availability,
       });
-      const sku = stringOf(node.sku ?? product.sku);
-      const query =
-        stringOf(node.url ?? product.url)
-          ?.slice(0, 2000)
-          .split(/[?&#]/) ?? [];
-      const named = asked.some(([key, value]) => value === sku || query.includes(`${key}=${value}`));
-      offers.push({ ...offer, sku, product, named });
+      offer.sku = stringOf(node.sku ?? product.sku);
+      offer.product = product;
+      offers.push(offer);
+      const query = queryOf(stringOf(node.url ?? product.url) ?? "");
+      const hasAskedQuery = query.length > 0 && query.every((pair) => asked.includes(pair));
+      if (hasAskedQuery || (offer.sku && asked.some((pair) => pair.endsWith(`=${offer.sku}`)))) named.add(offer);
     }
   }
   const priced = offers.filter((offer) => offer.price);
-  const named = priced.filter((offer) => offer.named);
+  const chosen = priced.filter((offer) => named.has(offer));
+  // An address that fits every offer has chosen none.
+  if (chosen.length > 0 && chosen.length < priced.length) return chosen.map((offer) => ({ ...offer, named: true }));
   const rank = (offer: Offer): number => Number(UNAVAILABLE.test(offer.availability ?? ""));
-  return ([named, priced].find((list) => list.length > 0) ?? offers).sort((a, b) => rank(a) - rank(b));
+  return (priced.length > 0 ? priced : offers).sort((a, b) => rank(a) - rank(b));
+}
+
+function queryOf(address: string): string[] {
+  return /\?([^#]+)/.exec(address.slice(0, MAX_ADDRESS))?.[1]?.split("&", MAX_PARAMETERS) ?? [];
 }
 
 function isCurrentPrice(node: Node): boolean {
@@ -63,7 +72,8 @@ function isCurrentPrice(node: Node): boolean {
 
 export function toOffer(fields: { price: unknown; priceCurrency: unknown; availability: unknown }): Offer {
   const written = stringOf(fields.price)?.slice(0, 100) ?? "";
-  const code = stringOf(fields.priceCurrency)?.slice(0, 8);
+  const stated = stringOf(fields.priceCurrency)?.slice(0, 8).toUpperCase() ?? "";
+  const code = currenciesOf(stated).length > 0 ? stated : undefined;
   const amount = written.startsWith("-") ? undefined : readAmount(`${written} ${code ?? ""}`);
   const [, whole, fraction] = /^(\d+)\.(\d+)$/.exec(written) ?? [];
   const literal = whole && formatDecimal(whole, fraction);

@@ -32,10 +32,11 @@ const WIDTH_BY_WORD: Record<string, number> = {
 const SIZE = String.raw`\d{2,4}x\d{0,4}|x\d{3,4}|${Object.keys(WIDTH_BY_WORD).join("|")}`;
 const SIZE_IN_PATH = new RegExp(
   [
-    String.raw`/(?:${SIZE}|[whcqf]_[^/]*,[^/]*|[wh]_\d+)(?=/)`,
+    String.raw`/(?:${SIZE}|[whcqf]_[^/,]*,[^/]*|[wh][_/]\d{2,4})(?=/)`,
+    String.raw`[-_]w\d{2,4}[-_]h\d{2,4}`,
     String.raw`(?<=[^/])[-_.](?:${SIZE}|\d{3,4}w)(?:_crop_[a-z]+)?(?=(?:@\dx)?$)|@\dx$`,
     // Image servers that append their resizing orders to the name: "mug._SX500_.jpg".
-    String.raw`\._[^/]*_$`,
+    String.raw`\._[^/.]*_$`,
   ].join("|"),
   "g",
 );
@@ -61,14 +62,28 @@ export function toRendition(address: string | undefined, base: string, width?: n
     width: width ?? (Number(/\d{2,4}/.exec(size)) || WIDTH_BY_WORD[size.slice(1)]),
     key: `${url.host}${bare}?${query}`,
     name:
-      file.length >= 6 && /\d{3}|[-_].+[-_]/.test(file) && (PICTURE_FILE.test(url.pathname) || !query)
+      file.length >= 6 && /\d{3}|[-_][^-_]+[-_]/.test(file) && (PICTURE_FILE.test(url.pathname) || !query)
         ? file
         : undefined,
   };
 }
 
-const LARGE_ATTRIBUTE = /zoom|large|full|hi-?res|big|master/;
-const LAZY_ATTRIBUTE = /^data-.*(src|lazy|original|image|img|url)/;
+export function isSamePicture(a: Rendition, b: Rendition): boolean {
+  return a.key === b.key || (a.name !== undefined && a.name === b.name);
+}
+
+const NOT_A_PHOTO =
+  /(?<![a-z])(logo|logotipo|(?:fav)?icon|sprite|placeholder|no[-_]?(?:image|photo)|spinner|loader|loading|lazy|spacer|blank|pixel|transparent|badge|banner|flag|payment|rating|star|avatar|swatch)s?(?![a-z])/g;
+
+/** Judges by the file's name and folder. A "Logo T-shirt" may well have "logo" in the name of its photograph. */
+export function isPhoto({ key }: Rendition, title: string): boolean {
+  const file = (key.split("?", 1)[0] ?? "").split("/").slice(1).slice(-2).join("/");
+  return [...file.matchAll(NOT_A_PHOTO)].every(([, word = ""]) => title.toLowerCase().includes(word));
+}
+
+const LARGE_ATTRIBUTE = /zoom|large|full|hi(gh)?-?res|big|master/;
+const LAZY_ATTRIBUTE = /^data-.*(src|lazy|original|image|img)/;
+const PICTURE_SERVER = /^(https?:)?\/.{0,100}(image|img|media|photo|cdn)/i;
 
 /** Every address that an element gives for its picture, the best first: zoom, `srcset`, lazy loading, `src`. */
 export function renditionsOf(box: Box, base: string): Rendition[] {
@@ -76,13 +91,15 @@ export function renditionsOf(box: Box, base: string): Rendition[] {
   const data = (pattern: RegExp): string[] =>
     Object.keys(attribs)
       .filter((key) => pattern.test(key) && !key.includes("srcset"))
-      .flatMap((key) => attribs[key]?.replace("{width}", "1200").match(/^(?=.*[/.])[^\s{["]+$/) ?? [])
-      .slice(0, 3);
+      .slice(0, 3)
+      .map((key) => attribs[key]?.slice(0, MAX_ADDRESS + 1).replace("{width}", "1200") ?? "")
+      // These attributes also hold zoom levels, JSON and links to pages.
+      .filter((value) => !/[{}]/.test(value) && (PICTURE_FILE.test(value) || PICTURE_SERVER.test(value)));
   const link = lineage(box, 4).find(({ element, pictures }) => element.name === "a" && pictures <= 2)?.element.attribs
     .href;
   const zoomed = [...data(LARGE_ATTRIBUTE), ...(link && PICTURE_FILE.test(link) ? [link] : [])];
   const background = /url\(\s*["']?([^"')]+)/.exec(attribs.style ?? "")?.[1];
-  const plain = [...data(LAZY_ATTRIBUTE), attribs.src ?? background];
+  const plain = [attribs["data-src"], ...data(LAZY_ATTRIBUTE), attribs.src ?? background];
   const sets = [box.element, ...sourcesOf(box)].flatMap(readSrcset).sort((a, b) => b.size - a.size);
   return [
     ...zoomed.map((address) => toRendition(address, base)),

@@ -1,50 +1,63 @@
 // What shops write beside an amount, and call its element, in the larger shopping languages. All in lower case.
 
-const anyOf = (words: string): string => `(?<![a-zà-žа-я])(?:${words.trim().replace(/\s*\n\s*/g, "|")})`;
-/** A label stands just before its amount, with at most a short word such as "price" between. */
-const label = (words: string): RegExp =>
-  new RegExp(`${anyOf(words)}(?![a-zà-žа-я])(?: (?:price|of|de|von))?[\\s:.*(]*$`);
+/** Any of the patterns, which are divided by bars or lines, as whole words. */
+function anyOf(patterns: string): string {
+  return `(?<![a-zà-žа-я])(?:${patterns.trim().replace(/\s*\n\s*/g, "|")})(?![a-zà-žа-я])`;
+}
+
+/** A label stands just before its amount, with at most a word such as "price" between. */
+function label(patterns: string): RegExp {
+  return new RegExp(`${anyOf(patterns)}(?: (?:price|of|de|von))?[\\s:.*(]*$`);
+}
 
 export const FORMER_LABEL = label(`
-  was|list|regular|original|retail|previous|old|normal|compare at|rrp|msrp|m\\.?r\\.?p|reg|orig
-  antes|anterior|pvpr?|preço original|precio habitual|statt|uvp|bisher|vorher|au lieu de|avant|prix conseillé
-  listino|prezzo consigliato|adviesprijs|běžná cena|старая цена|原價|原价|定價|定価|建議售價|市價`);
+  was|previous|old|compare at|rrp|msrp|antes|anterior|pvpr|statt|uvp|bisher|vorher|au lieu de|avant|conseillé
+  consigliato|adviesprijs|старая цена|原價|原价|建議售價|市價`);
+
+/** These name the current price, unless a lower one stands near. */
+export const REGULAR_LABEL = label(`
+  list|regular|reg|original|orig|retail|normal|m\\.?r\\.?p|pvp|habitual|habituel|listino|běžná cena|定價|定価`);
 
 export const CURRENT_LABEL = label(`
   price|now|sale|only|preço|por|precio|ahora|oferta|prix|preis|jetzt|nur|prezzo|prijs|pris|cena|цена|fiyat
   特價|售價|价格|価格|판매가`);
 
-/** Savings, instalments, delivery charges and thresholds. */
-export const OTHER_LABEL = new RegExp(
-  `(?:${
-    label(`
-  saves?|saving|savings|discount|economize|economia|poupe|desconto|ahorras?|ahorro|économisez|sparen|ersparnis
+const WITHOUT_TAX = "(?:ex|excl|excluding|without|sem|sin|ohne|bez|brez)\\.? (?:vat|tax|gst|iva|mwst|dph|ddv)";
+
+/** Savings, thresholds, delivery charges, instalments, conversions and prices before tax. */
+export const OTHER_LABEL = label(`
+  saves?|savings?|discount|economize|economia|poupe|desconto|ahorras?|ahorro|économisez|sparen|ersparnis
   risparmi|risparmia|экономия|скидка|выгода
-  over|above|under|up to|spend|acima|superiores a|dès|dopo|oltre|worth
-  shipping|delivery|postage|frete|entrega|portes|envío|livraison|versand|versandkosten|spedizione|доставка|運費
-  \\d ?x|payments|instal+ments|parcelas|vezes|cuotas|fois|raten|emi|每期
-  (?:ex|excl|excluding|without|sem|sin|ohne|bez|brez)\\.? (?:vat|tax|gst|iva|mwst|dph|ddv)`).source
-  }|(?:^|\\n| )[+−-]$|\\+ $)`,
-);
+  over|above|under|up to|spend|worth|acima|superiores a|dès|oltre
+  (?<!free )(?:shipping|delivery|postage)|frete|entrega|portes|envío|livraison|versandkosten|spedizione|доставка|運費|运费|送料|배송비
+  \\d ?[x×](?: sem juros)?|payments|instal+ments|parcelas|vezes|cuotas(?: sin interés)?|fois|raten|emi(?: from)?|每期
+  approx|approximately|${WITHOUT_TAX}`);
+
+/** A surcharge, a deduction or the result of a sum. */
+export const ARITHMETIC = /(?:[+=]\s?|(?:^|\s)[−-])$/;
 
 export const OTHER_SUFFIX = new RegExp(
-  `^[ *)]*(?:(?:/|per |por |pro |par |al |a )\\s?(?:\\d+ ?)?${anyOf(`
+  `^[ *)]*(?:(?:/|per |por |pro |par |al |a ) ?(?:\\d+ ?)?${anyOf(`
   mo|month|week|mês|mes|mois|monat|mese|мес|kg|g|l|ml|oz|fl|lb|litre|liter|count`)}|${anyOf(`
-  off|discount|cashback|shipping|delivery|postage|de desconto|de descuento|de réduction|rabatt|de frete|versand
-  sem juros|sin interés|monthly|mtl|x ?\\d+|ht|(?:ex|excl|excluding)\\.? (?:vat|tax|gst)`)})(?![a-zà-žа-я])`,
+  off|discount|cashback|de desconto|de descuento|de réduction|rabatt|(?:shipping|delivery|postage)(?! [a-z])|de frete
+  sem juros|sin interés|monthly|mtl|x ?\\d+`)})`,
 );
+
+/** Trade shops show no other price, so this only counts against one. */
+export const BEFORE_TAX = new RegExp(`^[ *(]*${anyOf(`ht|netto|${WITHOUT_TAX}`)}`);
 
 export const PRICE_NAME = /price|pre[cç]o|precio|prix|preis|prezzo|prijs|\bpris|\bcena|fiyat/;
 export const CURRENT_NAME = /\b(sales?|special|final|current|now|new|offer|our|actual|main|best|selling|por)(price)?\b/;
-export const FORMER_NAME =
-  /\b(old|was|previous|prev|before|compare|rrp|msrp|mrp|uvp|crossed|antigo|barre)(price)?\b|strike|line ?through|\b(list|original|retail) ?price|price (list|original)\b/;
+export const FORMER_NAME = /\b(old|was|previous|rrp|msrp|uvp|crossed|antigo|barre)(price)?\b|strike|line ?through/;
+export const REGULAR_NAME = /\b(regular|original|retail|compare|before|mrp|standard)(price)?\b|\blist ?price/;
 export const OTHER_NAME =
-  /\b(saving|savings|save|shipping|delivery|frete|instal+ments?|parcel\w*|cuotas?|financ\w*|monthly|per unit|subtotal|warranty)\b/;
+  /\b(savings?|save|shipping|delivery|frete|instal+ments?|parcel\w*|cuotas?|financ\w*|monthly|per unit|subtotal|warranty)\b/;
 
+export const BUY_NAME = /add.?to.?(cart|bag|basket)|buy.?(now|button|btn)|(btn|button).?(buy|cart)/i;
 export const BUY_BUTTON = new RegExp(
   `^${anyOf(`
-  add to (?:shopping )?(?:cart|bag|basket|trolley)|buy(?: it)? now|buy$|comprar|adicionar|añadir|agregar|ajouter au|acheter
-  in den (?:warenkorb|einkaufswagen)|kaufen|aggiungi al|acquista|in winkelwagen|do koszyka|do košíku|kupi
+  add to (?:shopping |your |my )?(?:cart|bag|basket|trolley)|buy(?: it)? now|buy$|comprar|adicionar|añadir|agregar|ajouter au
+  acheter|in den (?:warenkorb|einkaufswagen)|kaufen|aggiungi al|acquista|in winkelwagen|(?:dodaj )?do koszyka|do košíku|kupi
   купить|в корзину|sepete ekle|加入購物車|加入购物车|カートに`)}`,
-  "gim",
+  "i",
 );

@@ -1,12 +1,14 @@
 import type { Page } from "../page.ts";
+import { findDescription, MAX_DESCRIPTION } from "./description.ts";
 import { findHeadline, MAX_TITLE, titlesOf } from "./headline.ts";
 import { readLayout } from "./layout.ts";
 import { type Markup, readOpenGraph, readSchema } from "./markup.ts";
 import { readMicrodata } from "./microdata.ts";
 import { choosePictures } from "./pictures.ts";
-import { chooseCurrency, choosePrice } from "./price.ts";
+import { choosePrice } from "./price.ts";
 import { readRegions } from "./regions.ts";
 import { plainText } from "./schema-values.ts";
+import { chooseCurrency } from "./shop-currency.ts";
 import { findShownPrices } from "./shown-prices.ts";
 
 export interface ProductFields {
@@ -24,7 +26,6 @@ export interface ProductFields {
   images: string[];
 }
 
-const MAX_DESCRIPTION = 5000;
 const MAX_NAME = 100;
 
 /** Reads the product that a page is about, from its markup and from what it shows. A field it cannot tell is absent. */
@@ -43,25 +44,21 @@ export function readProduct(page: Page): ProductFields {
 
   const offers = markups.flatMap((markup) => markup.offers);
   const priced = offers.filter((offer) => offer.price);
-  const offer = choosePrice(priced, findShownPrices(layout, regions, headline?.box), priced[0] !== openGraph.offers[0]);
+  const offer = choosePrice(priced, findShownPrices(layout, regions, headline?.box));
   const title = stated("title", MAX_TITLE) ?? plainText(names[0], MAX_TITLE);
+  const description =
+    stated("description", MAX_DESCRIPTION) ??
+    plainText(page.description || (headline && findDescription(layout, regions, headline.box)), MAX_DESCRIPTION);
+  const context = { layout, regions, headline: headline?.box, title: title ?? "", base: page.base };
   const listed = schemas.find((schema) => schema.images.length > 0)?.images ?? [];
   return {
     title,
-    description: stated("description", MAX_DESCRIPTION) ?? plainText(page.description, MAX_DESCRIPTION),
+    description,
     price: offer?.price,
-    currency: offer && chooseCurrency(offer.sign, offers, page, layout.scripts),
+    currency: offer && chooseCurrency(offer.sign ?? "", offers, page, layout.scripts),
     brand: stated("brand", MAX_NAME),
-    sku: stated("sku", MAX_NAME),
+    sku: plainText((offer ?? offers[0])?.sku, MAX_NAME) ?? stated("sku", MAX_NAME),
     availability: offer?.availability ?? offers.find((each) => each.availability)?.availability,
-    images: choosePictures({
-      layout,
-      regions,
-      headline,
-      title: title ?? "",
-      base: page.base,
-      listed,
-      previews: openGraph.images,
-    }),
+    images: choosePictures(context, listed, openGraph.images),
   };
 }

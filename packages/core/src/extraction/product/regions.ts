@@ -1,4 +1,3 @@
-import type { Element } from "domhandler";
 import { type Box, lineage, namesOf } from "./layout.ts";
 
 /** Tells the parts of a page that are about the product from those that are about something else. */
@@ -9,14 +8,21 @@ export interface Regions {
 }
 
 const FURNITURE_TAGS = new Set(["nav", "header", "footer"]);
-const FURNITURE = /\b(footer|navbar|mega ?menu|mini ?(cart|basket|bag)|cart drawer|newsletter|cookies?|breadcrumbs?)\b/;
+const FURNITURE =
+  /\b(footer|navbar|mega ?menu|mini ?(cart|basket|bag)|cart drawer|newsletter|breadcrumbs?|facets?|refinements?)\b/;
 const OTHER_PRODUCTS =
-  /\b(related|relacionados|recommend|similar|up ?sell|cross ?sell|recently|also (like|bought|viewed)|sponsored|suggest)/;
+  /\b(related|relacionados|recommend|similar|up ?sell|cross ?sell|recently|also (like|bought|viewed)|bought together|sponsored|suggest)/;
 const MAX_CARD_TEXT = 500;
 
 export function readRegions(headline: Box | undefined): Regions {
   const around = new Set(lineage(headline));
   const known = new Map<Box, boolean>();
+  const cards = new Map<Box, Set<Box>>();
+  const isCard = (box: Box): boolean => {
+    if (!box.parent || !isTeaser(box)) return false;
+    if (!cards.has(box.parent)) cards.set(box.parent, findCards(box.parent));
+    return box.element.name === "a" || cards.get(box.parent)?.has(box) === true;
+  };
   // A class on an element that also holds the product's name, such as `<body class="has-minicart">`, says nothing.
   const isElsewhere = (box: Box | undefined): boolean => {
     if (!box || around.has(box) || box.element.name === "body") return false;
@@ -32,16 +38,17 @@ function isNamedElsewhere(box: Box): boolean {
   return FURNITURE_TAGS.has(box.element.name) || FURNITURE.test(names) || OTHER_PRODUCTS.test(names);
 }
 
-/** A teaser for another page: a link, a picture and a few words, that is all link or one of a row of its kind. */
-function isCard({ element, linksAway, pictures, start, end }: Box): boolean {
-  if (!linksAway || pictures === 0 || end - start > MAX_CARD_TEXT) return false;
-  return element.name === "a" || isTwin(element, "prev") || isTwin(element, "next");
+/** A link to another page, a picture and a few words. */
+function isTeaser({ holdsLink, pictures, start, end }: Box): boolean {
+  return holdsLink && pictures > 0 && end > start && end - start < MAX_CARD_TEXT;
 }
 
-function isTwin(element: Element, side: "prev" | "next"): boolean {
-  let sibling = element[side];
-  while (sibling && !("attribs" in sibling)) sibling = sibling[side];
-  if (sibling?.name !== element.name) return false;
-  const [own, other] = [element, sibling].map(({ attribs }) => attribs.class?.trim().split(" ", 1)[0]);
-  return own === other && (own !== undefined || element.name === "li" || element.name === "article");
+/** Teasers in a row of their kind. It takes three, since the two columns of the product itself may look alike. */
+function findCards({ children }: Box): Set<Box> {
+  const rows = new Map<string, Box[]>();
+  for (const box of children.filter(isTeaser)) {
+    const kind = `${box.element.name} ${box.element.attribs.class?.trim().split(" ", 1) ?? ""}`;
+    if (!rows.get(kind)?.push(box)) rows.set(kind, [box]);
+  }
+  return new Set([...rows.values()].filter((row) => row.length >= 3).flat());
 }

@@ -1,4 +1,4 @@
-import { linesOf, parseHtml, squeeze } from "../document.ts";
+import { clip, parseHtml, textOf } from "../document.ts";
 
 export type Node = Record<string, unknown>;
 
@@ -36,8 +36,7 @@ export function hasType(node: Node, type: RegExp): boolean {
 export function plainText(value: string | undefined, limit: number): string | undefined {
   let text = value?.slice(0, limit * 4) ?? "";
   for (let pass = 0; pass < 2 && /<\/?[a-z][^<>]*>|&#?\w+;/i.test(text); pass++) {
-    text = linesOf(parseHtml(text)).join(" ");
+    text = textOf(parseHtml(text));
   }
-  const bounded = squeeze(text).slice(0, limit);
-  return bounded.replace(/[\ud800-\udbff ]$/, "") || undefined;
+  return clip(text, limit) || undefined;
 }

@@ -1,5 +1,5 @@
 import { lookupIn } from "./hash-set.ts";
-import { eachRun, findWhole, withoutFree } from "./phrases.ts";
+import { eachRun, findWhole, type Span, withoutFree } from "./phrases.ts";
 import { readWords } from "./words.ts";
 
 export interface Passage {
@@ -16,9 +16,7 @@ export interface CopyCheck {
   passages: Passage[];
 }
 
-interface Match {
-  from: number;
-  to: number;
+interface Match extends Span {
   kind: Passage["kind"];
 }
 
@@ -29,8 +27,7 @@ interface Match {
 export function checkCopy(draft: string, fingerprints: Uint8Array): CopyCheck {
   const has = lookupIn(fingerprints);
   const words = withoutFree(readWords(draft), has);
-  const matches: Match[] = [];
-  findWhole("heading", words, has, (from, to) => matches.push({ from, to, kind: "heading" }));
+  const matches: Match[] = findWhole("heading", words, has).map((span) => ({ ...span, kind: "heading" }));
   eachRun(words, (hash, from, to) => has(hash) && matches.push({ from, to, kind: "text" }));
 
   const passages = merge(matches).map(({ from, to, kind }) => {

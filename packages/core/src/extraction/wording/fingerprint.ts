@@ -1,6 +1,6 @@
 import { packHashes } from "./hash-set.ts";
 import { eachRun, hashWhole, withoutFree } from "./phrases.ts";
-import { readWords, WORD } from "./words.ts";
+import { readWords, WORD, type Words } from "./words.ts";
 
 export interface Wording {
   text: string;
@@ -13,17 +13,20 @@ const HEADING_WORDS = 4;
 
 /** Hashes of a page's wording, for `checkCopy`: about six bytes a word, and none of the words. */
 export function fingerprintWording({ text, headings, free }: Wording): Uint8Array {
-  const freePhrases = free.flatMap(spellingsOf).map((phrase) => readWords(phrase).ids);
+  const freePhrases = [...new Set(free.flatMap(spellingsOf))].map((phrase) => readWords(phrase).ids);
   const hashes = freePhrases.flatMap((ids) => hashWhole("free", ids));
   const freeHashes = new Set(hashes);
   const isFree = (hash: number): boolean => freeHashes.has(hash);
+  const freeWords = new Set(freePhrases.flat());
   const freeText = freePhrases.map((ids) => `,${ids},`).join(" ");
+  const isPartOfName = ({ ids }: Words): boolean =>
+    ids.every((id) => freeWords.has(id)) && freeText.includes(`,${ids},`);
 
-  eachRun(withoutFree(readWords(text), isFree), (hash) => hashes.push(hash));
+  eachRun(withoutFree(readWords(text), isFree, freeWords), (hash) => hashes.push(hash));
   for (const heading of new Set(headings)) {
-    const words = withoutFree(readWords(heading), isFree);
+    const words = withoutFree(readWords(heading), isFree, freeWords);
     const weight = words.weights.reduce((sum, each) => sum + each, 0);
-    if (weight < HEADING_WORDS * WORD || freeText.includes(`,${words.ids},`)) continue;
+    if (weight < HEADING_WORDS * WORD || isPartOfName(words)) continue;
     hashes.push(...hashWhole("heading", words.ids));
     eachRun(words, (hash) => hashes.push(hash));
   }

@@ -13,8 +13,14 @@ const KINDS = {
 };
 type Kind = keyof typeof KINDS;
 
+/** The words from `from` up to `to`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
 /** A 48-bit hash of the words from `from` up to `to`, out of two independent 32-bit lanes. */
-export function hashPhrase(kind: Kind, ids: number[], from: number, to: number): number {
+function hashPhrase(kind: Kind, ids: number[], from: number, to: number): number {
   let high = KINDS[kind].seed;
   let low = ~high;
   for (let at = from; at < to; at++) {
@@ -37,14 +43,22 @@ function hashLength(kind: Kind, length: number): number {
   return hashPhrase(kind, [length, 0], 0, 2);
 }
 
-/** Visits each place where the words spell a phrase stored by `hashWhole`. */
-export function findWhole(kind: Kind, { ids }: Words, has: Lookup, visit: (from: number, to: number) => void): void {
-  for (let length = Math.min(KINDS[kind].longest, ids.length); length > 0; length--) {
+/**
+ * The places where the words spell a phrase stored by `hashWhole`, longest first.
+ * Knowing the words that those phrases are made of, as only the fingerprinting side does, saves most of the hashing.
+ */
+export function findWhole(kind: Kind, { ids }: Words, has: Lookup, vocabulary?: Set<number>): Span[] {
+  const starts: number[] = [];
+  for (let at = 0; at < ids.length; at++) if (!vocabulary || vocabulary.has(ids[at] ?? 0)) starts.push(at);
+  const spans: Span[] = [];
+  for (let length = Math.min(KINDS[kind].longest, starts.length); length > 0; length--) {
     if (!has(hashLength(kind, length))) continue;
-    for (let from = 0; from + length <= ids.length; from++) {
-      if (has(hashPhrase(kind, ids, from, from + length))) visit(from, from + length);
-    }
+    starts.forEach((from, n) => {
+      const to = from + length;
+      if (starts[n + length - 1] === to - 1 && has(hashPhrase(kind, ids, from, to))) spans.push({ from, to });
+    });
   }
+  return spans;
 }
 
 /** Visits the shortest run of eight words that starts at each word. */
@@ -57,10 +71,11 @@ export function eachRun({ ids, weights }: Words, visit: (hash: number, from: num
 }
 
 /** Page and draft both lose their free phrases, so that these neither count as copying nor hide it. */
-export function withoutFree(words: Words, has: Lookup): Words {
+export function withoutFree(words: Words, has: Lookup, vocabulary?: Set<number>): Words {
+  const spans = findWhole("free", words, has, vocabulary);
+  if (spans.length === 0) return words;
   const free = new Uint8Array(words.ids.length);
-  findWhole("free", words, has, (from, to) => free.fill(1, from, to));
-  if (!free.includes(1)) return words;
+  for (const { from, to } of spans) free.fill(1, from, to);
   const keep = (list: number[]): number[] => list.filter((_, at) => !free[at]);
   return { ids: keep(words.ids), weights: keep(words.weights), starts: keep(words.starts), ends: keep(words.ends) };
 }

@@ -17,55 +17,60 @@ const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\uff66-\u
 
 const FNV_OFFSET = 0x811c9dc5 | 0;
 const FNV_PRIME = 0x01000193;
+const DOLLAR = 0x24;
 
-/** What a character adds to a word. One of weight 0, such as an apostrophe, continues a word but cannot start one. */
+/** What a character adds to a word. One of weight 0, such as an accent, continues a word but cannot start one. */
 interface Letter {
-  folded: string;
+  codes: number[];
   weight: number;
 }
 
-/** By code point, filled as characters are met; `null` divides words. */
-const letters: (Letter | null | undefined)[] = new Array(0x10000);
+const APOSTROPHE: Letter = { codes: [], weight: 0 };
+const DIVIDER: Letter = { codes: [], weight: -1 };
+
+/** By code point, filled as characters are met. */
+const letters = new Array<Letter | undefined>(0x10000);
 
 export function readWords(text: string): Words {
   const words: Words = { ids: [], weights: [], starts: [], ends: [] };
-  for (let at = 0; at < text.length; ) {
-    const start = at;
-    const weight = letterAt(text, at)?.weight;
-    if (!weight) {
-      at++;
-      continue;
+  let id = 0;
+  let weight = 0;
+  let start = 0;
+  let end = 0;
+  for (let at = 0; at <= text.length; ) {
+    const code = at < text.length ? (text.codePointAt(at) ?? 0) : 0;
+    const letter = letters[code] ?? learn(code);
+    const continues = letter.weight === 0 || (letter.weight === WORD && weight === WORD);
+    if (!continues) {
+      // The letters of "R$" and "US$" are part of a sign.
+      if (weight > 0 && !(code === DOLLAR && /^[a-z]{1,3}$/i.test(text.slice(start, at)))) {
+        words.ids.push(id);
+        words.weights.push(weight);
+        words.starts.push(start);
+        words.ends.push(end);
+      }
+      id = FNV_OFFSET;
+      weight = letter.weight;
+      start = at;
     }
-    let id = FNV_OFFSET;
-    let end = at;
-    for (let letter = letterAt(text, at); letter; letter = letterAt(text, at)) {
-      if (at > start && letter.weight && (weight < WORD || letter.weight < WORD)) break;
-      for (let n = 0; n < letter.folded.length; n++) id = Math.imul(id ^ letter.folded.charCodeAt(n), FNV_PRIME);
-      at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
-      if (letter !== APOSTROPHE) end = at;
-    }
-    // The letters of "R$" and "US$" are part of a sign.
-    if (text[at] === "$" && /^[a-z]{1,3}$/i.test(text.slice(start, at))) continue;
-    words.ids.push(id);
-    words.weights.push(weight);
-    words.starts.push(start);
-    words.ends.push(end);
+    for (let n = 0; n < letter.codes.length; n++) id = Math.imul(id ^ (letter.codes[n] ?? 0), FNV_PRIME);
+    at += code > 0xffff ? 2 : 1;
+    if (letter !== APOSTROPHE) end = at;
   }
   return words;
 }
 
-const APOSTROPHE: Letter = { folded: "", weight: 0 };
-
-function letterAt(text: string, at: number): Letter | null {
-  const code = text.codePointAt(at) ?? 0;
-  if (letters[code] === undefined) letters[code] = classify(String.fromCodePoint(code));
-  return letters[code];
+function learn(code: number): Letter {
+  const letter = classify(String.fromCodePoint(code));
+  if (code < letters.length) letters[code] = letter;
+  return letter;
 }
 
-function classify(character: string): Letter | null {
+function classify(character: string): Letter {
   if (/['’ʼ]/.test(character)) return APOSTROPHE;
-  if (!/[\p{L}\p{Nd}\p{M}\p{Cf}]/u.test(character)) return null;
-  const folded = fold(character).normalize("NFD");
-  if (/[\p{M}\p{Cf}]/u.test(character)) return { folded, weight: 0 };
-  return { folded, weight: HAN.test(character) ? WORD / 2 : UNSPACED.test(character) ? WORD / 3 : WORD };
+  if (HAN.test(character)) return { codes: [character.codePointAt(0) ?? 0], weight: WORD / 2 };
+  if (!/[\p{L}\p{Nd}\p{M}\p{Cf}]/u.test(character)) return DIVIDER;
+  const codes = Array.from(fold(character).normalize("NFD"), (each) => each.codePointAt(0) ?? 0);
+  if (/[\p{M}\p{Cf}]/u.test(character)) return { codes, weight: 0 };
+  return { codes, weight: UNSPACED.test(character) ? WORD / 3 : WORD };
 }

@@ -1,0 +1,84 @@
+import { likenessTo } from "./headline.ts";
+import { type Box, type Layout, lineage, namesOf } from "./layout.ts";
+import { isPhoto, isSamePicture, type Rendition, renditionsOf } from "./picture-address.ts";
+import type { Regions } from "./regions.ts";
+import { nearness, weigh } from "./scoring.ts";
+
+export interface PictureContext {
+  layout: Layout;
+  regions: Regions;
+  headline: Box | undefined;
+  title: string;
+  base: string;
+}
+
+export interface ShownPicture {
+  box: Box;
+  /** The best first. */
+  renditions: Rendition[];
+  /** How much it looks like the product's main picture. */
+  score: number;
+}
+
+const WEIGHTS = {
+  nearHeadline: 3,
+  altLikeTitle: 3,
+  declared: 2,
+  large: 2,
+  inGallery: 1.5,
+  namedMain: 1.5,
+  zoomable: 1,
+  hidden: -1,
+  small: -2,
+  background: -2,
+  gif: -2,
+  inLink: -3,
+};
+
+// Sizes, in pixels.
+const ICON = 40;
+const SMALL = 150;
+const LARGE = 280;
+
+const MAX_CANDIDATES = 80;
+const MAX_CONSIDERED = 3000;
+const GALLERY = /galler|galeri|carousel|slide|swiper|\b(product|pdp|item) ?(image|img|photo|media|picture)/;
+const MAIN = /\b(main|primary|hero|featured|large|big|zoom\w*)\b/;
+
+/** The pictures nearest the headline, in the page's order, with their scores. `declared` are those in its markup. */
+export function findShownPictures(context: PictureContext, declared: Rendition[]): ShownPicture[] {
+  const { layout, regions, headline, title, base } = context;
+  const likeness = likenessTo(title);
+  const distanceOf = (box: Box): number => Math.abs(box.start - (headline?.start ?? 0));
+  const own = layout.pictures.slice(0, MAX_CONSIDERED).filter((box) => !regions.isElsewhere(box));
+  const near = new Set(own.toSorted((a, b) => distanceOf(a) - distanceOf(b)).slice(0, MAX_CANDIDATES));
+  return own.flatMap((box) => {
+    const { name, attribs } = box.element;
+    const side = Math.min(
+      ...[attribs.width, attribs.height].map((each) => (Number(each) > 1 ? Number(each) : Infinity)),
+    );
+    if (!near.has(box) || side < ICON || /\b(logo|icon|avatar|badge)\b/.test(namesOf(box))) return [];
+    const renditions = renditionsOf(box, base).filter((each) => isPhoto(each, title));
+    const displayed = renditions.at(-1);
+    if (!displayed) return [];
+
+    const size = Number.isFinite(side) ? side : displayed.width;
+    const wrappers = lineage(box, 6).filter((each) => !regions.holdsHeadline(each));
+    const closeNames = wrappers.slice(0, 4).map(namesOf).join();
+    const score = weigh(WEIGHTS, {
+      nearHeadline: nearness(distanceOf(box), 500),
+      altLikeTitle: likeness((attribs.alt || attribs.title || "").slice(0, 300)),
+      declared: declared.some((other) => renditions.some((each) => isSamePicture(each, other))),
+      large: size !== undefined && size >= LARGE,
+      inGallery: GALLERY.test(wrappers.map(namesOf).join()),
+      namedMain: MAIN.test(closeNames),
+      zoomable: /zoom|large|hi(gh)?-?res/.test(Object.keys(attribs).join()),
+      hidden: box.hidden,
+      small: size === undefined ? /thumb|swatch/.test(closeNames) : size < SMALL,
+      background: name !== "img",
+      gif: /\.gif\b/i.test(renditions[0]?.url ?? ""),
+      inLink: box.inLink,
+    });
+    return { box, renditions, score };
+  });
+}

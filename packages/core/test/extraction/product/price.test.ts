@@ -1,0 +1,93 @@
+import { describe, expect, test } from "vitest";
+import { cards, productLd, readShop } from "./shop-page.ts";
+
+describe("with no markup, the price", () => {
+  test.each([
+    ["is not the struck-out one", '<div class="price"><del>$30.00</del> <span>$24.90</span></div>'],
+    ["is not struck out by a style", '<p style="text-decoration: line-through">$30.00</p><p>$24.90</p>'],
+    ["is not the one named old", '<p class="oldPrice">$30.00</p><p>In stock</p><p>$24.90</p>'],
+    ["is not the one labelled former", "<p>Statt: 30,00 €</p><p>Sofort lieferbar</p><p>24,90 €</p>"],
+    ["is the lower of two side by side", "<p>De R$ 30,00 por R$ 24,90</p>"],
+    ["is not an instalment", '<p class="price">3x de R$ 8,30</p><p class="price">R$ 24,90</p>'],
+    ["is not a monthly rate", '<p class="price">$9.00/mo</p><p>$24.90</p>'],
+    ["is not a saving", '<p class="price">Save $9.00</p><p>$24.90</p>'],
+    ["is not the delivery charge", "<table><tr><td>Shipping<td>$9.00<tr><td>Price<td>$24.90</table>"],
+    ["is not a threshold", "<p>Free over $20</p><p>$24.90</p>"],
+    ["is not a price per litre", '<p class="price">24,90 € <small>(12,45 € / l)</small></p>'],
+    ["is not the one before tax", '<p class="price">20,75 € HT</p><p class="price">24,90 € TTC</p>'],
+    ["is not a related product's", '<div class="related"><p class="price">$9.00</p></div><p>$24.90</p>'],
+    ["is not one in a row of other products", `${cards(3)}<p>$24.90</p>`],
+    ["is not a hidden one", '<p class="price" hidden>$9.00</p><p class="price">$24.90</p>'],
+    ["may follow a promise of free shipping", "<div><p>Free shipping</p><p>$24.90</p></div>"],
+    ["may be called regular where it is the only one", '<p class="price">Regular price <span>$24.90</span></p>'],
+    ["is not the regular one where there is a lower", "<p>Regular price $30.00</p><p>Today <b>$24.90</b></p>"],
+    ["is the start of a range", '<p class="price">$24.90 – $30.00</p>'],
+    ["may have raised cents", "<p><span>$</span><span>24</span><sup>90</sup></p>"],
+    ["may be split at its comma", "<p><span>24</span> <span>,90</span> <span>€</span></p>"],
+    ["needs no sign in an element named for it", '<p>350</p><p class="product-price">24.90</p>'],
+  ])("%s", (_, body) => {
+    expect(readShop(body).price).toBe("24.90");
+  });
+
+  test("is not the cart's total", () => {
+    expect(readShop("<p>$24.90</p>", { before: '<header><b class="price">$9.00</b></header>' }).price).toBe("24.90");
+  });
+
+  test.each([
+    ["only a struck-out one", '<s class="price">$30.00</s> Sold out'],
+    ["only other products", `Sold out ${cards(4)}`],
+    ["only a zero", '<p class="price">$0.00</p>'],
+    ["only money in a sentence", "<p>The potter who makes these once sold a single teapot for $900 at an auction.</p>"],
+    ["only numbers", "<p>350</p><p>TOP 10</p><p>6 ft</p>"],
+  ])("is absent on a page with %s", (_, body) => {
+    expect(readShop(body)).toMatchObject({ price: undefined, currency: undefined });
+  });
+});
+
+describe("where markup and page differ", () => {
+  const priceOf = (price: unknown, body: string, priceCurrency = "USD") =>
+    readShop(body, { head: productLd({ offers: { price, priceCurrency } }) }).price;
+
+  test("markup that the page strikes out gives way", () => {
+    expect(priceOf("30.00", "<del>$30.00</del> <b>$24.90</b>")).toBe("24.90");
+  });
+
+  test("markup in cents gives way", () => {
+    expect(priceOf(2490, "<b>$24.90</b>")).toBe("24.90");
+  });
+
+  test("markup without tax gives way to an unmistakable price", () => {
+    expect(priceOf("20.75", '<p class="price">$24.90</p><button>Add to cart</button>')).toBe("24.90");
+  });
+
+  test("markup stands against an amount that is only likely, or far from it", () => {
+    expect(priceOf("24.90", "<p>$20.00</p>")).toBe("24.90");
+    expect(priceOf("24.90", '<p class="price">$4.00</p><button>Add to cart</button>')).toBe("24.90");
+  });
+
+  test("the page says whether a point groups thousands", () => {
+    expect(priceOf("24.990", "<p>$24.990</p>", "CLP")).toBe("24990");
+    expect(priceOf("24.990", "<p>$24.99</p>")).toBe("24.99");
+  });
+
+  test("of several offers, the one on show is taken", () => {
+    const head = productLd({ offers: [{ price: "30.00" }, { price: "24.90" }] });
+    expect(readShop("<p>$24.90</p>", { head }).price).toBe("24.90");
+  });
+});
+
+describe("the currency", () => {
+  test.each([
+    ["R$ 24,90", {}, "BRL"],
+    ["CA$24.90", {}, "CAD"],
+    ["24.90 SGD", {}, "SGD"],
+    ["$24.90", { lang: "en-US" }, "USD"],
+    ["$24.90", { lang: "en-US", url: "https://shop.com.au/mug" }, "AUD"],
+    ["$24.90", { lang: "en-US", head: '<script>track({ "currency": "NZD" })</script>' }, "NZD"],
+    ["249 kr", { lang: "sv" }, "SEK"],
+    ["$24.90", {}, undefined],
+    ["$24.90", { url: "https://shop.co/mug" }, undefined],
+  ])("of %s with %j is %s", (text, page, currency) => {
+    expect(readShop(`<p class="price">${text}</p>`, page).currency).toBe(currency);
+  });
+});
