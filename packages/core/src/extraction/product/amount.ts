@@ -10,23 +10,27 @@ export interface Amount {
   end: number;
 }
 
+const LISTED = SIGNS.toSorted((a, b) => b.length - a.length)
+  .join("|")
+  .replace(/[$.]/g, "\\$&");
+const WORD_END = "(?:(?<=[$£€])|(?![a-zа-яà-ž]))";
+
 const NUMBER = new RegExp(
   [
     // Groups of three, or the Indian lakh and crore, then any decimals.
     String.raw`[1-9]\d?(?:,\d\d){1,3},\d{3}(?:\.\d\d?)?(?!\d)`,
     String.raw`[1-9]\d{0,2}([ '’\u00a0\u2009\u202f])\d{3}(?:\1\d{3}){0,3}(?:[.,]\d{1,3})?(?!\d)`,
     // The French "19€99", and cents that a space has split off.
-    String.raw`\d{1,9}(?:[.,]\d{3}){0,3}(?:€ ?\d\d(?![.,]?\d| ?[%€])|[.,] \d\d(?= ?€|\n|$))`,
+    String.raw`\d{1,9}(?:[.,]\d{3}){0,3}(?:€ ?\d\d(?![.,]?\d| ?[%€])|[.,] \d\d(?= ?(?:${LISTED})${WORD_END}|\n|$))`,
     String.raw`(?:(?<=^|[\s$£€])\.(?=\d\d?\b))?\d+(?:[.,]\d+){0,20}`,
   ].join("|"),
-  "g",
+  "gi",
 );
 
-const LISTED = SIGNS.toSorted((a, b) => b.length - a.length).map((sign) => sign.replace(/[$.]/g, "\\$&"));
-const SIGN = String.raw`[a-z]{1,3} ?\$|${LISTED.join("|")}|[a-z]{3}`;
+const SIGN = String.raw`[a-z]{1,3} ?\$|${LISTED}|[a-z]{3}`;
 const GAP = String.raw`[\s\u200e\u200f]{0,2}`;
-const SIGN_BEFORE = new RegExp(String.raw`(?<![a-zа-я])(${SIGN})${GAP}$`, "i");
-const SIGN_AFTER = new RegExp(String.raw`^(?:[.,] ?[-–]{1,2})?${GAP}(${SIGN})(?:(?<=[$£€])|(?![a-zа-яà-ž]))`, "i");
+const SIGN_BEFORE = new RegExp(`(?<![a-zа-я])(${SIGN})${GAP}$`, "i");
+const SIGN_AFTER = new RegExp(`^(?:[.,] ?[-–]{1,2})?${GAP}(${SIGN})${WORD_END}`, "i");
 /** A sign that touches the next number, or is of a kind that leads, belongs to that number. */
 const NEXT_AMOUNT = /^(?:\s\S{1,3}|\n\S{1,3}\s|\s[A-Z]{0,2}[$£₹]\s)\d/;
 const SIGN_REACH = 12;

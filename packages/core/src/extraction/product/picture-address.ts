@@ -1,5 +1,4 @@
-import type { Element } from "domhandler";
-import { type Box, lineage, PICTURE_FILE } from "./layout.ts";
+import { PICTURE_FILE } from "./layout.ts";
 
 /** One size of a picture. */
 export interface Rendition {
@@ -12,8 +11,7 @@ export interface Rendition {
   name?: string;
 }
 
-const MAX_ADDRESS = 2000;
-const MAX_SRCSET = 20;
+export const MAX_ADDRESS = 2000;
 const WIDTH_BY_WORD: Record<string, number> = {
   thumb: 100,
   thumbs: 100,
@@ -55,16 +53,14 @@ export function toRendition(address: string | undefined, base: string, width?: n
   const bare = path.replace(SIZE_IN_PATH, "");
   const query = [...url.searchParams].filter(([key]) => !RENDERING_PARAMETER.test(key.toLowerCase())).join();
   const file = bare.slice(bare.lastIndexOf("/") + 1);
+  const isDistinctive = file.length >= 6 && /\d{3}|[-_][^-_]+[-_]/.test(file);
   const size =
     /[?&](?:w|wid|sw|(?:im|max)?width)=(\d+)/i.exec(url.search)?.[1] ?? path.match(SIZE_IN_PATH)?.at(-1) ?? "";
   return {
     url: url.href,
     width: width ?? (Number(/\d{2,4}/.exec(size)) || WIDTH_BY_WORD[size.slice(1)]),
     key: `${url.host}${bare}?${query}`,
-    name:
-      file.length >= 6 && /\d{3}|[-_][^-_]+[-_]/.test(file) && (PICTURE_FILE.test(url.pathname) || !query)
-        ? file
-        : undefined,
+    name: isDistinctive && (PICTURE_FILE.test(url.pathname) || !query) ? file : undefined,
   };
 }
 
@@ -73,51 +69,14 @@ export function isSamePicture(a: Rendition, b: Rendition): boolean {
 }
 
 const NOT_A_PHOTO =
-  /(?<![a-z])(logo|logotipo|(?:fav)?icon|sprite|placeholder|no[-_]?(?:image|photo)|spinner|loader|loading|lazy|spacer|blank|pixel|transparent|badge|banner|flag|payment|rating|star|avatar|swatch)s?(?![a-z])/g;
+  /(?<![a-z])(logo|logotipo|(?:fav)?icon|sprite|placeholder|no[-_]?(?:image|photo)|spinner|loader|loading|spacer)s?(?![a-z])/g;
+
+/** Products are also named so, which is why a picture listed in markup is not judged by these. */
+export const DECORATION =
+  /(?<![a-z])(badge|banner|flag|payment|rating|avatar|swatch|lazy|(?<=^|\/)(?:blank|pixel|transparent|star))s?(?![a-z])/g;
 
 /** Judges by the file's name and folder. A "Logo T-shirt" may well have "logo" in the name of its photograph. */
-export function isPhoto({ key }: Rendition, title: string): boolean {
+export function isPhoto({ key }: Rendition, title: string, suspect = NOT_A_PHOTO): boolean {
   const file = (key.split("?", 1)[0] ?? "").split("/").slice(1).slice(-2).join("/");
-  return [...file.matchAll(NOT_A_PHOTO)].every(([, word = ""]) => title.toLowerCase().includes(word));
-}
-
-const LARGE_ATTRIBUTE = /zoom|large|full|hi(gh)?-?res|big|master/;
-const LAZY_ATTRIBUTE = /^data-.*(src|lazy|original|image|img)/;
-const PICTURE_SERVER = /^(https?:)?\/.{0,100}(image|img|media|photo|cdn)/i;
-
-/** Every address that an element gives for its picture, the best first: zoom, `srcset`, lazy loading, `src`. */
-export function renditionsOf(box: Box, base: string): Rendition[] {
-  const { attribs } = box.element;
-  const data = (pattern: RegExp): string[] =>
-    Object.keys(attribs)
-      .filter((key) => pattern.test(key) && !key.includes("srcset"))
-      .slice(0, 3)
-      .map((key) => attribs[key]?.slice(0, MAX_ADDRESS + 1).replace("{width}", "1200") ?? "")
-      // These attributes also hold zoom levels, JSON and links to pages.
-      .filter((value) => !/[{}]/.test(value) && (PICTURE_FILE.test(value) || PICTURE_SERVER.test(value)));
-  const link = lineage(box, 4).find(({ element, pictures }) => element.name === "a" && pictures <= 2)?.element.attribs
-    .href;
-  const zoomed = [...data(LARGE_ATTRIBUTE), ...(link && PICTURE_FILE.test(link) ? [link] : [])];
-  const background = /url\(\s*["']?([^"')]+)/.exec(attribs.style ?? "")?.[1];
-  const plain = [attribs["data-src"], ...data(LAZY_ATTRIBUTE), attribs.src ?? background];
-  const sets = [box.element, ...sourcesOf(box)].flatMap(readSrcset).sort((a, b) => b.size - a.size);
-  return [
-    ...zoomed.map((address) => toRendition(address, base)),
-    ...sets.slice(0, 1).map(({ address, size }) => toRendition(address, base, size > 10 ? size : undefined)),
-    ...plain.map((address) => toRendition(address, base)),
-  ].filter((rendition) => rendition !== undefined);
-}
-
-function sourcesOf({ parent }: Box): Element[] {
-  if (parent?.element.name !== "picture") return [];
-  return parent.element.children.slice(0, MAX_SRCSET).filter((child) => "attribs" in child);
-}
-
-/** An address may hold commas, so only one that follows a space or a size ends an entry. */
-function readSrcset({ attribs }: Element): { address: string; size: number }[] {
-  const srcset = (attribs["data-srcset"] ?? attribs["data-lazy-srcset"] ?? attribs.srcset ?? "").slice(0, 10_000);
-  return srcset.split(/(?<=\s[\d.]{1,6}[wx]\s?),|,\s/, MAX_SRCSET).flatMap((entry) => {
-    const [address, size = "1"] = entry.trim().split(/\s+/);
-    return address ? { address, size: Number.parseFloat(size) || 1 } : [];
-  });
+  return [...file.matchAll(suspect)].every(([, word = ""]) => title.toLowerCase().includes(word));
 }

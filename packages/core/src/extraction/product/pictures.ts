@@ -35,7 +35,8 @@ export function choosePictures(context: PictureContext, listed: string[], previe
   const pictures: Rendition[][] = [];
   const find = (sizes: Rendition[]): Rendition[] | undefined =>
     pictures.find((known) => known.some((a) => sizes.some((b) => isSamePicture(a, b))));
-  for (const each of fromMarkup.length > 0 || top >= CERTAIN ? fromMarkup : fromPreviews) {
+  const needsPreviews = fromMarkup.length === 0 && top < CERTAIN;
+  for (const each of needsPreviews ? fromPreviews : fromMarkup) {
     const known = pictures.find(([first]) => first?.key === each.key);
     if (known) known.push(each);
     else pictures.push([each]);

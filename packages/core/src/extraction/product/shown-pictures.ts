@@ -1,6 +1,7 @@
 import { likenessTo } from "./headline.ts";
 import { type Box, type Layout, lineage, namesOf } from "./layout.ts";
-import { isPhoto, isSamePicture, type Rendition, renditionsOf } from "./picture-address.ts";
+import { DECORATION, isPhoto, isSamePicture, type Rendition } from "./picture-address.ts";
+import { renditionsOf } from "./picture-element.ts";
 import type { Regions } from "./regions.ts";
 import { nearness, weigh } from "./scoring.ts";
 
@@ -58,7 +59,9 @@ export function findShownPictures(context: PictureContext, declared: Rendition[]
       ...[attribs.width, attribs.height].map((each) => (Number(each) > 1 ? Number(each) : Infinity)),
     );
     if (!near.has(box) || side < ICON || /\b(logo|icon|avatar|badge)\b/.test(namesOf(box))) return [];
-    const renditions = renditionsOf(box, base).filter((each) => isPhoto(each, title));
+    const renditions = renditionsOf(box, base).filter(
+      (each) => isPhoto(each, title) && isPhoto(each, title, DECORATION),
+    );
     const displayed = renditions.at(-1);
     if (!displayed) return [];
 

@@ -48,7 +48,8 @@ const UNKNOWN_SIGN = 6;
 
 const MAX_AMOUNTS = 300;
 /** Signs that are also words, units or model names: "TOP 10", "6 ft", "R5". */
-const DOUBTFUL_SIGN = /^(all|top|cup|amd|php|gel|pen|sos|try|mad|ft|r|р|din|dh|dt|br|kn|rm|tl)$/i;
+const DOUBTFUL_SIGN =
+  /^(all|top|cup|amd|php|gel|pen|sos|try|mad|ft|r|р|din|dh|dt|br|kn|rm|tl|km|bd|bs|ks|nu\.|esc|lek|cfa|zk)$/i;
 
 /** The amounts that the page shows around its headline, each with its role and score. */
 export function findShownPrices(layout: Layout, regions: Regions, headline: Box | undefined): ShownPrice[] {
@@ -102,7 +103,8 @@ function sight(amounts: Amount[], at: number, layout: Layout, regions: Regions):
   const box = boxAt(layout, start + layout.text.slice(start, end).search(/\d/));
   if (!box || (!sign && box.end - box.start > end - start + UNKNOWN_SIGN)) return undefined;
 
-  const isMoney = sign !== undefined && (value.includes(".") || !DOUBTFUL_SIGN.test(sign));
+  // With cents and a capital, as in "270,00 Kn", even a doubtful sign is money.
+  const isMoney = sign !== undefined && (!DOUBTFUL_SIGN.test(sign) || (value.includes(".") && /[A-Z]/.test(sign)));
   const wrappers = lineage(box, isMoney ? 5 : 2).filter(
     (each) => each.end - each.start < WRAPPER_TEXT && !regions.holdsHeadline(each),
   );

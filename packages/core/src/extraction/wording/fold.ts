@@ -13,7 +13,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 };
 const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
 
-/** Accents, Hebrew and Arabic vowel points, and invisible marks. The marks of Indic scripts and kana spell words, and stay. */
+/** Accents, Hebrew and Arabic vowel points, and invisible marks. Indic and kana marks spell words, so they stay. */
 const IGNORED = /[\u0300-\u036f]|[\u05b0-\u05bc]|[\u064b-\u0652]|[\ufe00-\ufe0f]|[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 
 /** Decomposition would spell these signs out, and make "Acme™" the word "acmetm". */

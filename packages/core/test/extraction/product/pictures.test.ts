@@ -79,6 +79,11 @@ describe("pictures on the page", () => {
     expect(paths(body, "", before)).toEqual(["/front.jpg", "/side.jpg"]);
   });
 
+  test("lazy pictures that share a stand-in stay distinct", () => {
+    const lazy = ["a", "b"].map((name) => `<img src="/grey.png" data-src="/${name}.jpg" alt="Blue Mug">`);
+    expect(paths(`<div>${lazy.join("")}</div>`)).toEqual(["/a.jpg", "/b.jpg"]);
+  });
+
   test("addresses resolve against the page's base", () => {
     const head = '<base href="https://cdn.test/media/">';
     expect(paths('<img src="mug.jpg" alt="Blue Mug">', head)).toEqual(["https://cdn.test/media/mug.jpg"]);

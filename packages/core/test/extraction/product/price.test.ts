@@ -38,7 +38,7 @@ describe("with no markup, the price", () => {
     ["only other products", `Sold out ${cards(4)}`],
     ["only a zero", '<p class="price">$0.00</p>'],
     ["only money in a sentence", "<p>The potter who makes these once sold a single teapot for $900 at an auction.</p>"],
-    ["only numbers", "<p>350</p><p>TOP 10</p><p>6 ft</p>"],
+    ["only numbers", "<p>350</p><p>TOP 10</p><p>6 ft</p><p>12.50 km</p>"],
   ])("is absent on a page with %s", (_, body) => {
     expect(readShop(body)).toMatchObject({ price: undefined, currency: undefined });
   });
