@@ -1,36 +1,12 @@
-import type { AnyNode, Document, Element } from "domhandler";
-import { Tokenizer } from "htmlparser2";
+import { type AnyNode, type Document, type Element, isTag, type ParentNode } from "domhandler";
 import { BLOCKS, UNSEEN } from "./tags.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 
 export { MAX_DEPTH } from "./tree-builder.ts";
 
-interface Cursor {
-  buffer: string;
-  index: number;
-}
-
-/**
- * Most of a page is scripts, text and attribute values, which the tokenizer crosses one character at a time; `indexOf`
- * saves a quarter of the parse. The method is private: were it renamed, this would be unused and parsing only slower.
- */
-class SkippingTokenizer extends Tokenizer {}
-Object.assign(SkippingTokenizer.prototype, {
-  fastForwardTo(this: Cursor, code: number): boolean {
-    const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
-    this.index = found < 0 ? this.buffer.length - 1 : found;
-    return found >= 0;
-  },
-});
-
 /** Parses HTML into a tree of elements and text, bounded in depth and size, that `cheerio/slim` can wrap. */
 export function parseHtml(html: string): Document {
-  const builder = new TreeBuilder(html);
-  // The builder decodes the few strings that have an `&`, so that the tokenizer need not look at each character.
-  const tokenizer = new SkippingTokenizer({ decodeEntities: false }, builder);
-  tokenizer.write(html);
-  tokenizer.end();
-  return builder.root;
+  return new TreeBuilder(html).build();
 }
 
 export interface Visitor {
@@ -45,17 +21,17 @@ export function walk(root: AnyNode, visitor: Visitor): void {
   let node = root;
   for (;;) {
     if (node.type === "text") visitor.text?.(node.data, node.parent);
-    else if ("children" in node && (!("attribs" in node) || visitor.enter?.(node) !== false)) {
-      const first = node.children[0];
+    else if (isTag(node) ? visitor.enter?.(node) !== false : node.type === "root") {
+      const first = (node as ParentNode).children[0];
       if (first) {
         node = first;
         continue;
       }
-      if ("attribs" in node) visitor.leave?.(node);
+      if (isTag(node)) visitor.leave?.(node);
     }
     while (node !== root && !node.next && node.parent) {
       node = node.parent;
-      if ("attribs" in node) visitor.leave?.(node);
+      if (isTag(node)) visitor.leave?.(node);
     }
     if (node === root || !node.next) return;
     node = node.next;
@@ -117,6 +93,6 @@ export function squeeze(text: string): string {
 
 /** Squeezes text and cuts it to `max` characters, never inside a surrogate pair. */
 export function clip(text: string, max: number): string {
-  const short = squeeze(text);
+  const short = squeeze(text.trimStart().slice(0, 20 * max));
   return short.length <= max ? short : short.slice(0, max).replace(/[ \ud800-\udbff]$/, "");
 }

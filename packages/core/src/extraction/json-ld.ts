@@ -7,20 +7,21 @@ export interface JsonLd {
   broken: number;
 }
 
-/** Objects and lists on one page. It bounds memory, as each takes some fifty times the bytes that spell it. */
-const MAX_CONTAINERS = 50_000;
+/** Values on one page. It bounds time and memory, as a value can take fifty times the bytes that spell it. */
+const MAX_VALUES = 50_000;
 /** Deeper values are dropped, so that readers of the nodes may recurse. */
 const MAX_NESTING = 32;
 
 /** Reads the contents of a page's `application/ld+json` scripts. */
 export function readJsonLd(blocks: string[]): JsonLd {
   const result: JsonLd = { nodes: [], broken: 0 };
-  let room = MAX_CONTAINERS;
+  let room = MAX_VALUES;
   for (const block of blocks) {
     if (block.trim() === "") continue;
     // A failed parse is slow, so each block takes room of its own.
-    room -= 50 + countContainers(block);
-    const value = room < 0 ? undefined : parse(block);
+    const size = 50 + countValues(block);
+    const value = size > room ? undefined : parse(block);
+    if (size <= room) room -= size;
     if (value === undefined) result.broken++;
     else collect(decode(value, 0), result.nodes);
   }
@@ -34,9 +35,10 @@ export function typesOf(node: Record<string, unknown>): string[] {
     .flatMap((type) => (typeof type === "string" ? [type.slice(type.lastIndexOf("/") + 1)] : []));
 }
 
-function countContainers(block: string): number {
+/** An upper bound, without parsing. */
+function countValues(block: string): number {
   let count = 0;
-  for (const opener of "{[") for (let at = block.indexOf(opener); at >= 0; at = block.indexOf(opener, at + 1)) count++;
+  for (const mark of "{[,") for (let at = block.indexOf(mark); at >= 0; at = block.indexOf(mark, at + 1)) count++;
   return count;
 }
 

@@ -28,7 +28,7 @@ const CHROME_ROLES = setOf("navigation banner contentinfo complementary search m
 const BY_NAME = Object.entries({
   overlay: "cookies?|cookiebot|consent|onetrust|gdpr|modal|popup",
   comments: "comments?|commentlist|kommentare?|comentarios?|disqus|respond|replies",
-  chrome: `nav|navbar|navigation|megamenu|breadcrumbs?|sidebar|footer|masthead|topbar|toolbar|pagination|pager|skip links?
+  chrome: `nav|navbar|navigation|megamenu|breadcrumbs?|sidebar|(?<!card |plan |pricing |table )footer|masthead|topbar|toolbar|pagination|pager|skip links?
     |drawer|offcanvas|minicart|facets?|newsletter|share|sharing|sharedaddy|related|relatedposts|upsells?|outbrain|taboola
     |advert|advertisement|sr only|screen reader|visually ?hidden`,
   promo: `menu|subscribe|signup|login|social(?! media embed| embed)|recommended|recommendations?|popular|trending|recent

@@ -15,8 +15,15 @@ export const SECTIONS = setOf(`
   address article aside blockquote center dd details dialog div dl dt fieldset figcaption figure footer form
   h1 h2 h3 h4 h5 h6 header hgroup hr li main menu nav ol p pre section summary table td th tr ul`);
 
+/** The element that ends a full tree, and holds the text of the rest of the page. */
+export const OVERFLOW = "overflow-text";
+
 /** They start a new line of text. */
-export const BLOCKS: ReadonlySet<string> = new Set([...SECTIONS, ...setOf("body br button caption legend option")]);
+export const BLOCKS: ReadonlySet<string> = new Set([
+  ...SECTIONS,
+  OVERFLOW,
+  ...setOf("body br button caption legend option"),
+]);
 
 /** A browser that runs scripts does not show their content as text. */
 export const UNSEEN = setOf(`

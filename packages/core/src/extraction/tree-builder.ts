@@ -1,12 +1,15 @@
 import { type ChildNode, Document, Element, Text } from "domhandler";
 import type { TokenizerCallbacks } from "htmlparser2";
 import { decodeAttribute, decodeEntities } from "./entities.ts";
-import { BLOCKS, ENDS, HEADINGS, RAW, SECTIONS, VOID } from "./tags.ts";
+import { ENDS, HEADINGS, OVERFLOW, RAW, SECTIONS, VOID } from "./tags.ts";
+import { SkippingTokenizer } from "./tokenizer.ts";
 
 /** Deeper elements are left empty and their content follows them, as in browsers. */
 export const MAX_DEPTH = 256;
-/** Elements and attributes in one tree: about three times the largest real pages. Past it, only text is kept. */
-export const MAX_PARTS = 100_000;
+/** The size of a tree, where an attribute is one part: about twice that of very large real pages. */
+const MAX_PARTS = 100_000;
+const PARTS_PER_ELEMENT = 4;
+const MARKUP = /<(?:(script|style)\b.*?(?:<\/\1[^>]*>?|$)|!--.*?(?:-->|$)|[a-z/!][^>]*>?)/gis;
 
 /** What is known of one tag name, looked up once for each page. */
 interface Tag {
@@ -23,13 +26,18 @@ interface Tag {
  * its stack for every tag, which takes seconds on a deep page, and has no limit on size.
  */
 export class TreeBuilder implements TokenizerCallbacks {
-  readonly root = new Document([]);
+  readonly #root = new Document([]);
   readonly #html: string;
+  // Only the few strings that have an `&` are decoded, so that the tokenizer need not look at each character.
+  readonly #tokenizer = new SkippingTokenizer({ decodeEntities: false }, this);
   readonly #tags = new Map<string, Tag>();
+  readonly #keys = new Map<string, string>();
   readonly #stack: Tag[] = [];
-  #parent: Document | Element = this.root;
+  #parent: Document | Element = this.#root;
   #parts = 0;
   #text = "";
+  #textStart = 0;
+  #textEnd = 0;
   #name = "";
   #attribs: Record<string, string> = {};
   #key = "";
@@ -40,15 +48,25 @@ export class TreeBuilder implements TokenizerCallbacks {
     this.#html = html;
   }
 
+  build(): Document {
+    this.#tokenizer.write(this.#html);
+    this.#tokenizer.end();
+    this.#endText();
+    return this.#root;
+  }
+
   ontext(start: number, end: number): void {
     // The tokenizer reports a start of -1 for a tag that the end of the page cut.
-    if (start < 0 || (this.#inRaw && this.#full)) return;
-    this.#text += this.#html.slice(start, end);
+    if (start < 0) return;
+    // It also splits text at each `<` that starts no tag.
+    if (start !== this.#textEnd) this.#takeText(start);
+    this.#textEnd = end;
   }
 
   onopentagname(start: number, end: number): void {
     this.#name = this.#html.slice(start, end);
     this.#attribs = {};
+    this.#stopIfFull(start - 1);
   }
 
   onattribname(start: number, end: number): void {
@@ -61,7 +79,14 @@ export class TreeBuilder implements TokenizerCallbacks {
   }
 
   onattribend(): void {
-    if (this.#parts++ < MAX_PARTS) this.#attribs[this.#key.toLowerCase()] ??= decodeAttribute(this.#value);
+    if (this.#parts++ >= MAX_PARTS) return;
+    // One string for each name spares V8 from interning it again.
+    let key = this.#keys.get(this.#key);
+    if (key === undefined) {
+      key = this.#key.toLowerCase();
+      this.#keys.set(this.#key, key);
+    }
+    this.#attribs[key] ??= decodeAttribute(this.#value);
   }
 
   onopentagend(): void {
@@ -74,10 +99,7 @@ export class TreeBuilder implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
-    if (this.#full) {
-      this.#flatten(this.#html.slice(start, end), false);
-      return;
-    }
+    if (this.#stopIfFull(this.#html.lastIndexOf("<", start))) return;
     const tag = this.#tag(this.#html.slice(start, end));
     const { name } = tag;
     if (name === "body" || name === "html") return;
@@ -86,20 +108,13 @@ export class TreeBuilder implements TokenizerCallbacks {
     else if (name === "p" || name === "br") this.#add(name, {});
   }
 
-  onend(): void {
-    this.#endText();
-  }
-
+  onend(): void {}
   oncomment(): void {}
   oncdata(): void {}
   ondeclaration(): void {}
   onprocessinginstruction(): void {}
   ontextentity(): void {}
   onattribentity(): void {}
-
-  get #full(): boolean {
-    return this.#parts >= MAX_PARTS;
-  }
 
   get #top(): string {
     return "name" in this.#parent ? this.#parent.name : "";
@@ -117,16 +132,13 @@ export class TreeBuilder implements TokenizerCallbacks {
         open: 0,
       };
       this.#tags.set(name, tag).set(written, tag);
-      this.#parts++;
+      this.#parts += PARTS_PER_ELEMENT;
     }
     return tag;
   }
 
   #open(selfClosing: boolean): void {
-    if (this.#full) {
-      this.#flatten(this.#name, !selfClosing);
-      return;
-    }
+    if (!this.#tokenizer.running) return;
     const tag = this.#tag(this.#name);
     while ((tag.endsParagraph && this.#top === "p") || tag.ends?.has(this.#top)) this.#close();
     const element = this.#add(tag.name, this.#attribs);
@@ -141,27 +153,36 @@ export class TreeBuilder implements TokenizerCallbacks {
   #close(): Tag | undefined {
     this.#endText();
     this.#inRaw = false;
-    this.#parent = (this.#parent.parent as Element | null) ?? this.root;
+    this.#parent = (this.#parent.parent as Element | null) ?? this.#root;
     const tag = this.#stack.pop();
     if (tag) tag.open--;
     return tag;
   }
 
-  /** In a full tree, the rest of the page becomes one text at the top, where no open element can hide it. */
-  #flatten(written: string, opens: boolean): void {
+  /** If the tree is full, ends it with the rest of the page as one text, where no open element can hide it. */
+  #stopIfFull(tagStart: number): boolean {
+    if (this.#parts < MAX_PARTS) return false;
+    this.#tokenizer.pause();
     while (this.#stack.length > 0) this.#close();
-    const name = written.toLowerCase();
-    this.#inRaw = opens && RAW.has(name);
-    if (BLOCKS.has(name)) this.#text += " ";
+    this.#parent = this.#add(OVERFLOW, {});
+    this.#text = this.#html.slice(tagStart).replace(MARKUP, " ");
+    return true;
   }
 
   #add(name: string, attribs: Record<string, string>): Element {
     this.#endText();
-    this.#parts++;
+    this.#parts += PARTS_PER_ELEMENT;
     return this.#append(new Element(name, attribs));
   }
 
+  #takeText(next: number): void {
+    if (this.#textEnd > this.#textStart) this.#text += this.#html.slice(this.#textStart, this.#textEnd);
+    this.#textStart = next;
+    this.#textEnd = next;
+  }
+
   #endText(): void {
+    this.#takeText(0);
     if (this.#text === "") return;
     this.#append(new Text(this.#inRaw ? this.#text : decodeEntities(this.#text)));
     this.#text = "";

@@ -37,11 +37,14 @@ export function countWords(root: AnyNode): number {
     leave(element) {
       inWord &&= !isBlock(element);
     },
-    text(data) {
+    text(written) {
+      // Indentation is most of a page's text, and `trim` crosses it much faster than this loop.
+      const data = written.trim();
       let count = 0;
-      let inside = inWord;
+      let inside = inWord && !isSpace(written.charCodeAt(0));
       for (let at = 0; at < data.length; at++) {
         const code = data.charCodeAt(at);
+        if (inside && code > 0x20 && code < 0x80) continue;
         const share = shareOfWord(code);
         if (share > 0 || isSpace(code)) {
           count += share;
@@ -52,7 +55,7 @@ export function countWords(root: AnyNode): number {
         }
       }
       words += count;
-      inWord = inside;
+      inWord = inside && !isSpace(written.charCodeAt(written.length - 1));
     },
   });
   return Math.round(words);

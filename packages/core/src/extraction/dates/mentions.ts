@@ -32,6 +32,7 @@ const MAY_HOLD_DATE = /(?:199|20\d)\d|\d[./]\d\d?[./]\d\d/;
 export function findMentions(page: Page, monthFirst: boolean): { mentions: Mention[]; headings: Heading[] } {
   const mentions: Mention[] = [];
   const headings: Heading[] = [];
+  const inAttributes: [Mention, number][] = [];
   let position = 0;
   let tries = 0;
   let line = "";
@@ -45,6 +46,9 @@ export function findMentions(page: Page, monthFirst: boolean): { mentions: Menti
   }
 
   function endLine(): void {
+    // The rest of a line is known only now.
+    for (const [mention, at] of inAttributes) mention.after = squeeze(line.slice(at));
+    if (inAttributes.length > 0) inAttributes.length = 0;
     if (heading && headings.length < MAX_HEADINGS) headings.push({ ...heading, text: squeeze(line) });
     heading = undefined;
     if (holder && tries++ < MAX_TRIES) {
@@ -68,7 +72,11 @@ export function findMentions(page: Page, monthFirst: boolean): { mentions: Menti
       if (name === "h1" || name === "h2" || name === "h3") heading = { element, position, text: "" };
       const written = machineDate(element);
       const value = written && tries++ < MAX_TRIES && readDate(written, monthFirst);
-      if (value) mentions.push({ element, position, value, before: squeeze(line) || label(), after: "" });
+      if (value) {
+        const mention = { element, position, value, before: squeeze(line) || label(), after: "" };
+        mentions.push(mention);
+        if (line) inAttributes.push([mention, line.length + shownLength(element)]);
+      }
       return true;
     },
     leave(element) {
@@ -94,4 +102,9 @@ function machineDate({ name, attribs }: Element): string | undefined {
   if (name === "time") return attribs.datetime ?? attribs.content;
   if (name === "abbr") return attribs.title;
   return (name === "meta" || name === "span") && attribs.itemprop?.includes("date") ? attribs.content : undefined;
+}
+
+/** How much of the line the element's own wording of its date will take. */
+function shownLength({ firstChild }: Element): number {
+  return firstChild?.type === "text" ? firstChild.data.trim().length + 1 : 0;
 }

@@ -11,8 +11,8 @@ const OTHER_NAME =
   /\b(?:events?|eventos?|calendar|reviews|testimonials?|related|(?:start|end|upload|current) date|today)\b/;
 const OTHER_TYPE = /(?:Comment|Review|Event|Offer|Product|Book|Movie|Object)$/;
 const OWN_NAME = /\bpublish|\b(?:entry|post|article) (?:footer|meta|date)/;
-/** A card is a linked title with a date and a summary: at most this many characters, elements and levels. */
-const CARD = { text: 600, elements: 80, levels: 5 };
+/** A card is a linked title with a date and a summary: at most this many characters, nodes and levels. */
+const CARD = { text: 600, nodes: 200, levels: 5 };
 
 /** An element and those around it, innermost first. */
 export function ancestorsOf(element: Element | undefined): Element[] {
@@ -44,6 +44,7 @@ export function ownerReader(page: Page, headline: Element | undefined): (element
     )
       return "other";
     if (region === undefined || region === "trim" || OWN_NAME.test(names)) return "page";
+    if (name === "aside" || names.includes("sidebar")) return "other";
     return name === "footer" && ancestorsOf(element).some((each) => each.name === "article") ? "page" : "site";
   }
 
@@ -60,12 +61,12 @@ export function ownerReader(page: Page, headline: Element | undefined): (element
 
 function isCard(card: Element, leadsAway: (element: Element) => boolean): boolean {
   let text = 0;
-  let elements = 0;
+  let nodes = 0;
   const links: Element[] = [];
-  const fits = (): boolean => text < CARD.text && elements < CARD.elements;
+  const fits = (): boolean => text < CARD.text && nodes < CARD.nodes;
   walk(card, {
     enter(element) {
-      elements++;
+      nodes += element.children.length;
       if (element.name === "a" && fits()) links.push(element);
       return fits();
     },

@@ -24,7 +24,7 @@ const MONTHS = [
 
 const MONTH_NAME = new RegExp(`^(?:${MONTHS.map((names) => `(${names})`).join("|")})$`, "i");
 const YEAR = "(199\\d|20\\d\\d)";
-const WORD = "([a-zà-ü]{3,9})";
+const WORD = "([a-zà-ü]{3,10})";
 const ORDINAL = "(?:st|nd|rd|th|er|[.º°])?";
 const TIME = /^[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)? ?(Z|[+-]\d\d(?::?\d\d)?)?(?! ?[ap]\.?m)(?![\d:])/i;
 

@@ -1,3 +1,4 @@
+import type { Element } from "domhandler";
 import { typesOf } from "../json-ld.ts";
 import { declaredKind } from "../kind.ts";
 import type { Page } from "../page.ts";
@@ -31,10 +32,16 @@ const DATE_NAME = /date|datum|\btime|byline|meta|author|created/;
 
 /** A byline stands from this many characters before the headline to this many after it. */
 const NEAR = { before: 150, after: 700 };
-/** What each sign adds to a date's score, and the score that a date needs. */
-const WEIGHT = { label: 3, publishedName: 3, dateName: 2, near: 2, alone: 1, article: 1 };
+/** The score that a date needs: one sign is never enough. */
 const ENOUGH = 4;
 const MIN_ARTICLE_WORDS = 150;
+
+/** What is known of the page that a date is on. */
+interface Setting {
+  headlineAt: number;
+  isArticle: boolean;
+  isEvent: boolean;
+}
 
 /** The dates that a reader would take for the page's own, the surest first. */
 export function shownDates(page: Page, monthFirst: boolean): Shown[] {
@@ -43,33 +50,46 @@ export function shownDates(page: Page, monthFirst: boolean): Shown[] {
   const headline = headlineOf(page, headings);
   const ownerOf = ownerReader(page, headline?.element);
   const isDiscussion = declaredKind(page) === "discussion";
-  const isEvent = page.jsonLd.nodes.some((node) => typesOf(node).some((type) => type.endsWith("Event")));
-  const isArticle = page.wordCount >= MIN_ARTICLE_WORDS && URL.parse(page.url)?.pathname !== "/";
-
+  const setting = {
+    headlineAt: headline?.position ?? 0,
+    isArticle: page.wordCount >= MIN_ARTICLE_WORDS && URL.parse(page.url)?.pathname !== "/",
+    isEvent: page.jsonLd.nodes.some((node) => typesOf(node).some((type) => type.endsWith("Event"))),
+  };
   const own = mentions.flatMap((mention) => {
-    const { element, value, before, after, position } = mention;
-    const names = ancestorsOf(element).slice(0, 3).map(namesOf);
     const label = labelOf(mention);
-    const named = names.some((each) => PUBLISHED_NAME.test(each)) || MODIFIED_NAME.test(names[0] ?? "");
-    if (OTHER_LABEL.test(before) || (!label && !named && (isEvent || EVENT.test(before + after.slice(0, 40)))))
-      return [];
-    const distance = position - (headline?.position ?? 0);
-    const score =
-      (label ? WEIGHT.label : 0) +
-      (named ? WEIGHT.publishedName : 0) +
-      (!named && (element.name === "time" || AUTHOR_LABEL.test(before) || DATE_NAME.test(names.join(" ")))
-        ? WEIGHT.dateName
-        : 0) +
-      (distance > -NEAR.before && distance < NEAR.after ? WEIGHT.near : 0) +
-      (standsAlone(mention) ? WEIGHT.alone : 0) +
-      (isArticle ? WEIGHT.article : 0);
+    const score = scoreOf(mention, label !== undefined, setting);
     if (score < ENOUGH) return [];
-    const owner = ownerOf(element);
-    if (owner === "other" || (owner === "site" && !label) || (owner === "comment" && !isDiscussion)) return [];
-    const role = label ?? (isChange(names[0] ?? "", element.attribs.itemprop) ? "modified" : "published");
-    return [{ value, role, score, shape: `${element.name} ${names.join("/")}` }];
+    const owner = ownerOf(mention.element);
+    // A thread's first post dates the thread, and a footer may say outright when the page was written.
+    const isOwn = owner === "page" || (owner === "comment" && isDiscussion) || (owner === "site" && label);
+    return isOwn
+      ? [{ value: mention.value, role: label ?? roleByName(mention.element), score, shape: shapeOf(mention) }]
+      : [];
   });
   return own.filter(({ shape }) => isDiscussion || !isListed(shape, own)).sort((one, other) => other.score - one.score);
+}
+
+function scoreOf(mention: Mention, isLabelled: boolean, { headlineAt, isArticle, isEvent }: Setting): number {
+  const { element, before, after, position } = mention;
+  const names = ancestorsOf(element).slice(0, 3).map(namesOf).join(", ");
+  const isNamed = PUBLISHED_NAME.test(names) || MODIFIED_NAME.test(namesOf(element));
+  const isHinted = element.name === "time" || AUTHOR_LABEL.test(before) || DATE_NAME.test(names);
+  if (OTHER_LABEL.test(before)) return 0;
+  if (!isLabelled && !isNamed && (isEvent || EVENT.test(before + after.slice(0, 40)) || isInSentence(mention)))
+    return 0;
+  const signs: [boolean, number][] = [
+    [isLabelled, 3],
+    [isNamed, 3],
+    [isHinted && !isNamed, 2],
+    [position > headlineAt - NEAR.before && position < headlineAt + NEAR.after, 2],
+    [standsAlone(mention), 1],
+    [isArticle, 1],
+  ];
+  return signs.reduce((score, [isPresent, weight]) => (isPresent ? score + weight : score), 0);
+}
+
+function isInSentence({ before, after }: Mention): boolean {
+  return /\p{Ll} ?$/u.test(before) && /^,? ?\p{Ll}+ \p{Ll}+ \p{Ll}/u.test(after);
 }
 
 function labelOf({ before, after }: Mention): Role | undefined {
@@ -79,13 +99,22 @@ function labelOf({ before, after }: Mention): Role | undefined {
 }
 
 /** Themes put the class `updated` on any date to please search engines, so that word alone says nothing. */
-function isChange(names: string, itemprop: string | undefined): boolean {
-  return itemprop?.includes("datePublished") !== true && MODIFIED_NAME.test(names);
+function roleByName(element: Element): Role {
+  return !element.attribs.itemprop?.includes("datePublished") && MODIFIED_NAME.test(namesOf(element))
+    ? "modified"
+    : "published";
 }
 
 /** A date in a short line, or a dateline such as "5 March 2026 – The council…". */
 function standsAlone({ before, after }: Mention): boolean {
   return before.length + after.length < 40 || (before.length < 20 && /^ ?[-–—.:|)]/.test(after));
+}
+
+function shapeOf({ element }: Mention): string {
+  return ancestorsOf(element)
+    .slice(0, 3)
+    .map(({ name, attribs }) => `${name}.${attribs.class?.slice(0, 30)}`)
+    .join();
 }
 
 /** Three days in the same markup are the entries of a list. */

@@ -15,7 +15,7 @@ const VITAL_SHARE = 0.4;
  */
 const EVIDENCE: Partial<Record<Kind, { ofPage: number; inOneRun: number; sections: number }>> = {
   article: { ofPage: 0.3, inOneRun: 0.1, sections: 3 },
-  unknown: { ofPage: 0.6, inOneRun: 0.5, sections: 2 },
+  unknown: { ofPage: 0.6, inOneRun: 0.5, sections: 1 },
 };
 
 const CONTAINERS = setOf("html body main article section div table form");
@@ -37,9 +37,9 @@ export function findArticle(scope: Box, kind: Kind, titled: Set<Box>): Box | und
 }
 
 /** Drops an article's headline, byline, captions, forms and blocks of links. */
-export function trimArticle(body: Box, titled: Set<Box>): void {
+export function trimArticle(body: Box, kind: Kind, titled: Set<Box>): void {
   const vital = body.text * VITAL_SHARE;
-  prune(body, (box) => box.text < vital && isTrim(box, titled));
+  prune(body, (box) => box.text < vital && (box.region === "promo" ? kind === "article" : isTrim(box, titled)));
   prune(body, (box) => box.text < vital && isLinkBlock(box));
 }
 
@@ -89,7 +89,7 @@ function isTrim(box: Box, titled: Set<Box>): boolean {
   const { name } = box.element;
   if (name === "h1" || name === "header") return titled.has(box);
   if (name === "figure") return !find(box, (each) => FIGURE_CONTENT.has(each.element.name));
-  return name === "form" || (box.region !== undefined && box.region !== "promo");
+  return name === "form" || box.region !== undefined;
 }
 
 function isLinkBlock(box: Box): boolean {

@@ -1,7 +1,7 @@
 import { type Document, Element } from "domhandler";
 import { isBlock, walk } from "../document.ts";
 import { type Region, regionReader } from "../regions.ts";
-import { UNSEEN } from "../tags.ts";
+import { OVERFLOW, UNSEEN } from "../tags.ts";
 
 /** An element that has text, measured in characters other than white space. */
 export interface Box {
@@ -56,7 +56,7 @@ export function measure(root: Document): Box {
 
   walk(root, {
     enter(element) {
-      if (UNSEEN.has(element.name)) return false;
+      if (UNSEEN.has(element.name) || element.name === OVERFLOW) return false;
       if (isBlock(element)) endLine();
       if (isLink(element)) openLinks++;
       box = boxOf(element, box);
@@ -75,7 +75,7 @@ export function measure(root: Document): Box {
       box = parent;
     },
     text(data) {
-      const weight = weigh(data);
+      const weight = weigh(data.trim());
       if (weight === 0) return;
       box.text += weight;
       if (openLinks > 0) {

@@ -1,6 +1,6 @@
 import type { AnyNode, Element } from "domhandler";
 import { isHidden } from "../document.ts";
-import { declaredKind, type Kind } from "../kind.ts";
+import { declaredKind } from "../kind.ts";
 import type { Page } from "../page.ts";
 import { namesOf } from "../regions.ts";
 import { findArticle, trimArticle } from "./article.ts";
@@ -44,13 +44,13 @@ export function findContent(page: Page): Content {
     prune(top, (box) => (box.region === "comments" || /\breviews\b/.test(namesOf(box.element))) && !isVital(box));
   else if (kind !== "discussion")
     prune(top, (box) => box.region === "comments" && !isVital(box) && top.prose - box.prose > LITTLE);
-  dropChrome(top, landmarks, kind);
+  dropChrome(top, landmarks);
   const scope = main && (plain(main) > plain(top) * 0.2 || main.text > top.text * 0.5) ? main : top;
   dropPointers(scope, isVital);
 
   const article = findArticle(scope, kind, landmarks.titled);
   const root = article ?? narrow(scope, landmarks.titled);
-  if (article) trimArticle(article, landmarks.titled);
+  if (article) trimArticle(article, kind, landmarks.titled);
   else trimPage(root, kind, isVital);
   const hasHeadline = closest(headline, (box) => box.dropped || box === root) === root;
   // A page of nothing but menus is still that page.
@@ -83,7 +83,7 @@ function isH1(box: Box): boolean {
 }
 
 /** Drops the site's own parts, unless one holds so much of the page that its name must be about the layout. */
-function dropChrome(top: Box, { main, spine, titled }: Landmarks, kind: Kind): void {
+function dropChrome(top: Box, { main, spine, titled }: Landmarks): void {
   const { prose, text } = top;
   const halfOfMain = (main?.text ?? 0) / 2;
   const holdsPage = (box: Box): boolean => {
@@ -92,12 +92,18 @@ function dropChrome(top: Box, { main, spine, titled }: Landmarks, kind: Kind): v
     if (box.prose > Math.max(LITTLE, prose / 2)) return true;
     return box.text > halfOfMain && closest(box, (each) => each === main) !== undefined;
   };
-  const isPromo = (box: Box): boolean => box.region === "promo" && (kind === "article" || box.links > box.text / 2);
-  const isSiteHeader = (box: Box): boolean =>
-    box.element.name === "header" &&
-    !titled.has(box) &&
-    !closest(box, ({ element: { name } }) => name === "main" || name === "article" || name === "section");
-  prune(top, (box) => (box.region === "chrome" || isPromo(box) || isSiteHeader(box)) && !holdsPage(box));
+  // A footer within the content belongs to a plan or a quotation.
+  const mayBeContent = (box: Box): boolean =>
+    box.region === "promo" || (box.element.name === "footer" && isInContent(box));
+  const isChrome = (box: Box): boolean => (mayBeContent(box) ? box.links > box.text / 2 : box.region === "chrome");
+  const isSiteHeader = (box: Box): boolean => box.element.name === "header" && !titled.has(box) && !isInContent(box);
+  prune(top, (box) => (isChrome(box) || isSiteHeader(box)) && !holdsPage(box));
+}
+
+function isInContent(box: Box): boolean {
+  return (
+    closest(box, ({ element: { name } }) => name === "main" || name === "article" || name === "section") !== undefined
+  );
 }
 
 /** Goes down to the box that holds nearly all of a page, but never away from its headline. */

@@ -1,5 +1,6 @@
 import { walk } from "../document.ts";
 import type { Page } from "../page.ts";
+import { OVERFLOW } from "../tags.ts";
 import { findContent } from "./content.ts";
 import { type Format, Writer } from "./writer.ts";
 
@@ -10,5 +11,8 @@ export function mainText(page: Page, format: Format): string {
   // Markdown is a document of its own, so it starts with the headline.
   if (headline && format === "markdown") walk(headline, writer);
   walk(root, writer);
+  // What did not fit in the tree cannot be judged, so it is kept.
+  const last = page.root.lastChild;
+  if (root !== page.root && last?.type === "tag" && last.name === OVERFLOW) walk(last, writer);
   return writer.finish();
 }

@@ -1,11 +1,14 @@
 /** Escapes what Markdown would read as markup anywhere in a line. */
 export function escapeInline(text: string): string {
-  return text.replace(/[\\`*[\]<~]|&(?=#?\w{1,32};)|(?<![A-Za-z\d])_|_(?![A-Za-z\d])/g, "\\$&");
+  if (!/[\\`*[\]<~&_]/.test(text)) return text;
+  return text.replace(/[\\`*[\]~]|<(?![ <])|&(?=#?\w{1,32};)|(?<![A-Za-z\d])_|_(?![A-Za-z\d])/g, "\\$&");
 }
 
 /** Escapes what Markdown would read as a heading, quotation, list or rule at the start of a line. */
 export function escapeStart(line: string): string {
-  return line.replace(/^(?:\d{1,9}(?=[.)](?: |$))|(?=[#>+=|:-]))/, "$&\\");
+  if ("#>+=|:-".includes(line.charAt(0))) return `\\${line}`;
+  const number = /^\d{1,9}(?=[.)](?: |$))/.exec(line)?.[0];
+  return number ? `${number}\\${line.slice(number.length)}` : line;
 }
 
 /** Enough backticks that none in the code can end it. */

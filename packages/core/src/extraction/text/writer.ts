@@ -7,15 +7,16 @@ import { codeBlock, codeSpan, destination, escapeInline, escapeStart, table } fr
 export type Format = "text" | "markdown";
 
 /** Limits that keep the output in proportion to the page. */
-const MAX_INDENT = 24;
+const MAX_NESTS = 6;
 const MAX_DESTINATIONS_LENGTH = 500_000;
-const MAX_INDENTED_CODE = 100_000;
+const MAX_INDENTED_BLOCK = 100_000;
 
-/** An open list item or quotation: what starts its next line, and each one after that. */
+/** An open list item or quotation: what starts its first line, and each one after that. */
 interface Nest {
   element: Element;
-  next: string;
-  rest: string;
+  marker: string;
+  indent: string;
+  started: boolean;
 }
 
 /** Writes elements as plain text or as Markdown. */
@@ -101,12 +102,8 @@ export class Writer implements Visitor {
     }
   }
 
-  #nest(element: Element, next: string, rest: string): void {
-    if (this.#indent().length < MAX_INDENT) this.#nests.push({ element, next, rest });
-  }
-
-  #indent(): string {
-    return this.#nests.reduce((indent, nest) => indent + nest.rest, "");
+  #nest(element: Element, marker: string, indent: string): void {
+    if (this.#nests.length < MAX_NESTS) this.#nests.push({ element, marker, indent, started: false });
   }
 
   #code(element: Element): void {
@@ -163,16 +160,22 @@ export class Writer implements Visitor {
   }
 
   #write(block: string): void {
-    const startsItem = this.#nests.some((nest) => nest.next !== nest.rest);
-    if (this.#output) this.#output += !this.#markdown || (startsItem && this.#inList) ? "\n" : "\n\n";
-    this.#inList = this.#nests.some((nest) => nest.element.name === "li");
-    if (block.length > MAX_INDENTED_CODE && block.includes("\n")) this.#nests.length = 0;
-    for (const nest of this.#nests) {
-      this.#output += nest.next;
-      nest.next = nest.rest;
+    const nests = block.length > MAX_INDENTED_BLOCK && block.includes("\n") ? [] : this.#nests;
+    const isNextItem = this.#inList && nests.some((nest) => nest.element.name === "li" && !nest.started);
+    if (this.#output) this.#output += "\n";
+    if (this.#output && this.#markdown && !isNextItem)
+      this.#output += `${indentOf(nests.filter((nest) => nest.started)).trimEnd()}\n`;
+    for (const nest of nests) {
+      this.#output += nest.started ? nest.indent : nest.marker;
+      nest.started = true;
     }
-    this.#output += this.#nests.length > 0 ? block.replaceAll("\n", `\n${this.#indent()}`) : block;
+    this.#output += nests.length > 0 && block.includes("\n") ? block.replaceAll("\n", `\n${indentOf(nests)}`) : block;
+    this.#inList = nests.some((nest) => nest.element.name === "li");
   }
+}
+
+function indentOf(nests: Nest[]): string {
+  return nests.map((nest) => nest.indent).join("");
 }
 
 /** Style sheets set `<span>Plan</span><span>Price</span>` apart, where the markup has no space. */
