@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { InputError } from "@mannerly/core/config/input-error";
+import type { FetchKind } from "@mannerly/core/config/kinds";
+import { checkMessage, digestOf } from "@mannerly/core/messages/check";
+import type { Result } from "@mannerly/core/results/result";
+import { EXIT, type GlobalOptions } from "../program/define.ts";
+import { unfinishedJobs, watching } from "../stack/watching.ts";
+import { printable, warn } from "../terminal/output.ts";
+import { printResult, type ResultOptions } from "../terminal/result.ts";
+
+/** The options that are not named here are the message's own fields. */
+interface JobOptions extends GlobalOptions, ResultOptions {
+  id?: string;
+  startUrl?: string[];
+  brand?: string[];
+}
+
+function messagesOf(kind: FetchKind, options: JobOptions, urls: string[]): object[] {
+  const { config, data, stage, network, json, html, startUrl, brand, ...fields } = options;
+  if (kind === "cited") {
+    const brands = brand?.map((each) => each.split("|")).map(([name, ...aliases]) => ({ name, aliases }));
+    return [{ kind, urls, brands, ...fields }];
+  }
+  for (const [flag, value] of Object.entries({ id: fields.id, html })) {
+    if (value !== undefined && urls.length > 1)
+      throw new InputError(`--${flag} goes with one address, not ${urls.length}`);
+  }
+  return urls.map((url) => ({ kind, url, startUrls: startUrl, ...fields }));
+}
+
+/** A job for a person: progress, then a summary. */
+export function jobCommand(kind: FetchKind): (options: JobOptions, urls: string[]) => Promise<number> {
+  return async (options, urls) => {
+    const drafts = messagesOf(kind, options, urls);
+    let code: number = EXIT.ok;
+    const interrupted = await watching(options, async ({ stack, watcher, clear }) => {
+      const report = (result: Result): Promise<void> => {
+        code = Math.max(code, result.status === "done" ? EXIT.ok : result.status === "invalid" ? EXIT.usage : EXIT.no);
+        clear();
+        return printResult(result, options);
+      };
+      const unfinished = kind === "product" || options.id ? [] : await unfinishedJobs(stack);
+      for (const [n, draft] of drafts.entries()) {
+        const checked = checkMessage(JSON.stringify(draft), stack.services.config, randomUUID());
+        if ("rejection" in checked) {
+          const which = drafts.length > 1 ? `address ${n + 1}: ` : "";
+          await report({ ...checked.rejection, message: which + checked.rejection.message, pages: [] });
+          continue;
+        }
+        // The same command after a Ctrl-C carries on with its job.
+        const same = unfinished.find(({ id, digest }) => digest === digestOf({ ...checked.message, id }));
+        if (same) warn(`Carrying on with job ${printable(same.id)}`);
+        watcher.submit({ ...checked.message, id: same?.id ?? checked.message.id }, report);
+      }
+    });
+    return interrupted ?? code;
+  };
+}

@@ -1,0 +1,19 @@
+import type { JobRow } from "@mannerly/core/jobs/job";
+import { refresh } from "@mannerly/core/jobs/refresh";
+import { keys } from "@mannerly/core/storage/keys";
+import type { GlobalOptions } from "../program/define.ts";
+import { watching } from "../stack/watching.ts";
+import { printJson, warn } from "../terminal/output.ts";
+
+export function refreshNow(options: GlobalOptions): Promise<number | undefined> {
+  return watching(options, async ({ stack: { services }, watcher, clear }) => {
+    const ids = await refresh(services, { spread: false });
+    if (ids.length === 0) warn("No tracked competitor is still to be refreshed this week.");
+    for (const row of await services.table.getMany<JobRow>(ids.map(keys.job))) {
+      await watcher.follow(row, (result) => {
+        clear();
+        return printJson(result);
+      });
+    }
+  });
+}

@@ -1,0 +1,89 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { checkConfig } from "@mannerly/core/config/config";
+import { checkMessage } from "@mannerly/core/messages/check";
+import type { MessageInput } from "@mannerly/core/messages/message";
+import type { Result } from "@mannerly/core/results/result";
+import { LOOPBACK } from "../local/loopback.ts";
+import { EXIT } from "../program/define.ts";
+import { openStack } from "../stack/stack.ts";
+import { Watcher } from "../stack/watcher.ts";
+import { interruption } from "../terminal/interrupt.ts";
+import { print } from "../terminal/output.ts";
+import { describe } from "../terminal/result.ts";
+import { type Seen, serveDemoWeb } from "./web.ts";
+
+const OPTED_OUT = "asked-us-to-stop.test";
+
+const JOBS: MessageInput[] = [
+  { kind: "site", url: "http://bakery.test/", startUrls: ["http://bakery.test/recipes/sourdough"] },
+  { kind: "competitor", url: "http://rival-bakery.test/" },
+  { kind: "competitor", url: `http://${OPTED_OUT}/` },
+];
+
+const INTRODUCTION = `Mannerly is crawling three made-up sites that it serves on loopback.
+Each request is one turn: jobs queue > intake > FIFO queue by domain > fetch handler > DynamoDB.
+
+  bakery.test            your own site; its robots.txt forbids /recipes/
+  rival-bakery.test      a competitor; its robots.txt says Crawl-delay: 2
+  ${OPTED_OUT}  its owner opted out, so it is on the denylist
+
+What the sites' own server sees:
+`;
+
+/** Runs real jobs through the whole local stack, in a folder of its own that it then removes. */
+export async function demo(): Promise<number> {
+  const stop = interruption();
+  const log = requestLog();
+  const web = await serveDemoWeb(log.add);
+  const data = await mkdtemp(join(tmpdir(), "mannerly-demo-"));
+  const config = checkConfig({ network: { allow: [`${LOOPBACK}/32`] } });
+  const stack = await openStack({ data, network: web.network }, "workers", config);
+  try {
+    await print(INTRODUCTION);
+    await stack.services.denylist.add([{ domain: OPTED_OUT }]);
+    const watcher = new Watcher(stack, stop);
+    const results: Result[] = [];
+    for (const [n, job] of JOBS.entries()) {
+      const checked = checkMessage(JSON.stringify(job), config, `demo-${n + 1}`);
+      if ("rejection" in checked) throw new Error(checked.rejection.message);
+      watcher.submit(checked.message, async (result) => {
+        results[n] = result;
+      });
+    }
+    if (!(await watcher.until())) return EXIT.interrupted;
+    await print(
+      [
+        "",
+        ...results.flatMap((result) => (result.status === "invalid" ? result.message : [...describe(result), ""])),
+      ].join("\n"),
+    );
+    await print(`${log.tally()}\n\nNow try your own site: npm start -- site https://your.site`);
+    return EXIT.ok;
+  } finally {
+    await stack.close();
+    web.close();
+    await rm(data, { recursive: true, force: true });
+  }
+}
+
+function requestLog(): { add(seen: Seen): void; tally(): string } {
+  const all: (Seen & { pauseMs?: number })[] = [];
+  const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
+  return {
+    add(seen) {
+      const last = all.findLast(({ host }) => host === seen.host);
+      const pauseMs = last && seen.at - last.at;
+      all.push({ ...seen, pauseMs });
+      const pause = pauseMs ? `after a pause of ${seconds(pauseMs)}` : "first request to this site";
+      void print(`  ${seen.host.padEnd(18)} GET ${seen.path.padEnd(13)} ${seen.status}  ${pause}`);
+    },
+    tally() {
+      const shortest = Math.min(...all.flatMap(({ pauseMs }) => pauseMs ?? []));
+      const forbidden = all.filter(({ path }) => path.startsWith("/recipes/")).length;
+      const optedOut = all.filter(({ host }) => host === OPTED_OUT).length;
+      return `The server saw ${all.length} requests: ${forbidden} for a forbidden page, ${optedOut} to the site that opted out.\nThe shortest pause was ${seconds(shortest)}.`;
+    },
+  };
+}

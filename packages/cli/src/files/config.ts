@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { type Config, checkConfig, MAX_CONFIG_BYTES, parseConfig } from "@mannerly/core/config/config";
+import { InputError } from "@mannerly/core/config/input-error";
+import { readText } from "./text.ts";
+
+export const CONFIG_FILE = "mannerly.config.json";
+
+export async function loadConfig(named: string | undefined): Promise<Config> {
+  if (named === undefined && !existsSync(CONFIG_FILE)) return checkConfig({});
+  const file = named ?? CONFIG_FILE;
+  const text = await readText(file, MAX_CONFIG_BYTES);
+  try {
+    return parseConfig(text);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,52 @@
+import { createReadStream } from "node:fs";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "@mannerly/core/config/input-error";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission denied",
+};
+
+/** The text of a file, or of standard input, as it arrives. It is UTF-8 unless a BOM says UTF-16. */
+async function* textPieces(file: string | undefined): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  try {
+    for await (const bytes of file === undefined || file === "-" ? process.stdin : createReadStream(file)) {
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+      yield decoder.decode(bytes, { stream: true });
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new InputError(`${file ?? "standard input"} cannot be read: ${CAUSES[code] ?? message}`);
+  }
+}
+
+export async function readText(file: string | undefined, maxLength: number): Promise<string> {
+  let text = "";
+  for await (const piece of textPieces(file)) {
+    text += piece;
+    if (text.length > maxLength)
+      throw new InputError(`${file ?? "standard input"} is over the limit of ${maxLength} characters`);
+  }
+  return text;
+}
+
+/** The lines that are not blank, with their numbers. One over `maxLength` is cut just past it, and not held whole. */
+export async function* readLines(file: string | undefined, maxLength: number): AsyncGenerator<[number, string]> {
+  let line = "";
+  let number = 1;
+  let afterReturn = false;
+  for await (const piece of textPieces(file)) {
+    const parts = (afterReturn ? piece.replace(/^\n/, "") : piece).split(/\r\n?|\n/);
+    afterReturn = piece.endsWith("\r");
+    for (const [n, part] of parts.entries()) {
+      if (line.length <= maxLength) line += part;
+      if (n === parts.length - 1) break;
+      if (line.trim()) yield [number, line];
+      line = "";
+      number++;
+    }
+  }
+  if (line.trim()) yield [number, line];
+}

@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import { awsClients, timedHandler } from "@mannerly/core/aws";
+import dynalite from "dynalite";
+import { answerJson, comesFromBrowser, LOOPBACK, listen, namesLoopback } from "./loopback.ts";
+import { createQueues, createTables, LOCAL_ACCOUNT, LOCAL_STAGE } from "./provision.ts";
+
+export interface EngineOptions {
+  /** Where the tables are kept; in memory if absent. */
+  path?: string;
+  queues: boolean;
+  stage?: string;
+  /** The first of these that is free is used. 0 is any port. */
+  ports?: number[];
+  /** Sees each request first, and returns true if it has answered it. */
+  intercept?(request: IncomingMessage, response: ServerResponse, trusted: boolean): boolean;
+}
+
+/** DynamoDB and SQS on one loopback port. */
+export interface Engines {
+  port: number;
+  close(): Promise<void>;
+}
+
+export async function startEngines(options: EngineOptions): Promise<Engines> {
+  const { path, stage = LOCAL_STAGE } = options;
+  if (path && !existsSync(path)) {
+    // Made aside and then renamed, since a kill would leave a table that is being created so for ever.
+    const draft = `${path}.new`;
+    await rm(draft, { recursive: true, force: true });
+    const engines = await serve({ path: draft, queues: false });
+    await createTables(clientsAt(engines.port).dynamodb, stage);
+    await engines.close();
+    await rename(draft, path);
+  }
+  const engines = await serve(options);
+  if (!path) await createTables(clientsAt(engines.port).dynamodb, stage);
+  if (options.queues) await createQueues(clientsAt(engines.port).sqs, stage);
+  return engines;
+}
+
+export function clientsAt(port: number): ReturnType<typeof awsClients> {
+  return awsClients({ ...LOCAL_ACCOUNT, endpoint: `http://${LOOPBACK}:${port}`, requestHandler: timedHandler(60_000) });
+}
+
+async function serve({ path, queues, ports = [0], intercept }: EngineOptions): Promise<Engines> {
+  const server = dynalite({ path, createTableMs: 0 });
+  const dynamodb = server.listeners("request")[0] as RequestListener;
+  const sqs = queues ? await (await import("fauxqs")).buildApp({ logger: false }).ready() : undefined;
+  server.keepAliveTimeout = 120_000;
+  server.removeAllListeners("request").on("request", (request, response) => {
+    const trusted = namesLoopback(request) && !comesFromBrowser(request);
+    if (intercept?.(request, response, trusted)) return;
+    const target = String(request.headers["x-amz-target"]);
+    if (!trusted) answerJson(response, 403, { message: "The local stack takes no calls from web pages" });
+    else if (sqs && target.startsWith("AmazonSQS.")) sqs.routing(request, response);
+    else if (target.startsWith("DynamoDB_")) {
+      dynamodb(request, response);
+      // dynalite would end the process when a caller hangs up half way.
+      request.removeAllListeners("error");
+    } else answerJson(response, 404, { message: "The local stack serves SQS, DynamoDB and Lambda's Invoke" });
+  });
+
+  async function close(): Promise<void> {
+    await sqs?.close();
+    const closed = promisify(server.close).call(server);
+    server.closeAllConnections();
+    await closed;
+  }
+  return { port: await listenOnFirstFree(server, ports), close };
+}
+
+async function listenOnFirstFree(server: Server, [port = 0, ...others]: number[]): Promise<number> {
+  try {
+    return await listen(server, port);
+  } catch (error) {
+    if (others.length === 0) throw error;
+    return listenOnFirstFree(server, others);
+  }
+}

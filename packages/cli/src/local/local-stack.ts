@@ -1,0 +1,89 @@
+import { get } from "node:http";
+import { join, resolve } from "node:path";
+import { awsClients, timedHandler } from "@mannerly/core/aws";
+import type { Config } from "@mannerly/core/config/config";
+import { systemNetwork } from "@mannerly/core/fetching/connection";
+import { siteSender } from "@mannerly/core/fetching/request";
+import { linksOf } from "@mannerly/core/resources";
+import { createServices, type Services, type Telemetry } from "@mannerly/core/services";
+import { hashOf } from "@mannerly/core/storage/keys";
+import type { Need, Stack, StackOptions } from "../stack/stack.ts";
+import { Election } from "./election.ts";
+import { LOOPBACK } from "./loopback.ts";
+import { type Card, SECRET_HEADER } from "./owner.ts";
+import { pictureFolder } from "./picture-folder.ts";
+import { LOCAL_ACCOUNT, LOCAL_STAGE, queuesAt } from "./provision.ts";
+
+/** Longer than a long poll. */
+const CALL_TIMEOUT_MS = 60_000;
+
+const endpointAt = (port: number | undefined): string => `http://${LOOPBACK}:${port}`;
+
+/** An owner that is busy is alive: only a refused or broken connection says that it has gone. */
+function isAlive({ port, secret }: Card): Promise<boolean> {
+  return new Promise((answer) => {
+    const options = { agent: false, headers: { [SECRET_HEADER]: secret } };
+    get(`${endpointAt(port)}/alive`, options, (response) => answer(response.resume().statusCode === 200)).on(
+      "error",
+      () => answer(false),
+    );
+  });
+}
+
+/** The real handlers and AWS SDK, on embedded engines. It never looks for AWS credentials. */
+export async function openLocal(
+  options: StackOptions & { telemetry: Telemetry },
+  need: Need,
+  config: Config,
+): Promise<Stack> {
+  const folder = resolve(options.data ?? ".mannerly");
+  const pictures = pictureFolder(join(folder, "pictures"), () => ({
+    endpoint: endpointAt(election.card?.port),
+    secret: election.card?.secret ?? "",
+  }));
+  const shared = {
+    config,
+    pictures,
+    telemetry: options.telemetry,
+    send: siteSender(options.network ?? systemNetwork, config.network.allow),
+    modelKey: process.env.MANNERLY_MODEL_KEY,
+  };
+  const http = timedHandler(CALL_TIMEOUT_MS);
+  const servicesAt = (port: number): Services =>
+    createServices({
+      ...shared,
+      ...awsClients({ ...LOCAL_ACCOUNT, endpoint: endpointAt(port), requestHandler: http }),
+      links: linksOf(LOCAL_STAGE, queuesAt(port)),
+      workersSince: Date.now(),
+    });
+  const ownership = { folder, port: options.port, need, config: hashOf(JSON.stringify(config)), pictures, servicesAt };
+  const links = linksOf(LOCAL_STAGE, "");
+  const election: Election = new Election(ownership, {
+    isAlive,
+    elected: ({ port }) => Object.assign(links.queues, linksOf(LOCAL_STAGE, queuesAt(port)).queues),
+  });
+
+  // The command's own calls go to whoever owns the folder at the time.
+  const handle: typeof http.handle = (request, how) =>
+    election.call(({ port, secret }) => {
+      const headers = { ...request.headers, host: `${LOOPBACK}:${port}`, [SECRET_HEADER]: secret };
+      return http.handle(Object.assign(request, { port, headers }), how);
+    });
+  const clients = awsClients({ ...LOCAL_ACCOUNT, endpoint: endpointAt(1), requestHandler: { handle } });
+
+  const endpoint = (): Promise<string> =>
+    election.call(async (card) => {
+      if (card.pid !== process.pid && !(await isAlive(card))) throw new Error("The local stack has gone");
+      return endpointAt(card.port);
+    });
+  await endpoint();
+  return {
+    services: createServices({ ...shared, ...clients, links }),
+    stage: LOCAL_STAGE,
+    get generation() {
+      return election.generation;
+    },
+    endpoint,
+    close: () => election.close(),
+  };
+}

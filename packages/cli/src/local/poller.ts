@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { DeleteMessageCommand, type Message, ReceiveMessageCommand } from "@aws-sdk/client-sqs";
+import type { Delivery, QueueHandler } from "@mannerly/core/queues/batch";
+import type { QueueName } from "@mannerly/core/resources";
+import type { Services } from "@mannerly/core/services";
+import { queueArn } from "./provision.ts";
+
+export interface Poller {
+  /** Takes no more messages, and resolves when those under way are done. */
+  stop(): Promise<void>;
+}
+
+/** Stands in for Lambda's event source mapping: one invocation for each message, `atOnce` at a time. */
+export function poll(services: Services, queue: QueueName, handler: QueueHandler, atOnce: number): Poller {
+  const { client, urls } = services.queues;
+  const QueueUrl = urls[queue];
+  const eventSourceARN = queueArn(QueueUrl.slice(QueueUrl.lastIndexOf("/") + 1));
+  const running = new Set<Promise<void>>();
+  let stopped = false;
+  const fault = (error: unknown): void => void (stopped || services.telemetry.fault(error, { queue }));
+
+  async function invoke({ MessageId = "", ReceiptHandle = "", Body = "", Attributes }: Message): Promise<void> {
+    const attributes = Attributes as Delivery["attributes"];
+    const record = { messageId: MessageId, receiptHandle: ReceiptHandle, body: Body, attributes, eventSourceARN };
+    const { batchItemFailures } = await handler(services, { Records: [record] });
+    if (batchItemFailures.length === 0) await client.send(new DeleteMessageCommand({ QueueUrl, ReceiptHandle }));
+  }
+
+  async function receive(): Promise<void> {
+    if (running.size >= atOnce) return Promise.race(running);
+    const { Messages = [] } = await client.send(
+      new ReceiveMessageCommand({
+        QueueUrl,
+        MaxNumberOfMessages: Math.min(10, atOnce - running.size),
+        WaitTimeSeconds: 20,
+        MessageSystemAttributeNames: ["ApproximateReceiveCount", "SentTimestamp"],
+      }),
+    );
+    for (const message of stopped ? [] : Messages) {
+      const invocation = invoke(message)
+        .catch(fault)
+        .finally(() => running.delete(invocation));
+      running.add(invocation);
+    }
+  }
+
+  void (async () => {
+    while (!stopped) await receive().catch((error) => sleep(1000, fault(error)));
+  })();
+  return {
+    async stop() {
+      stopped = true;
+      await Promise.all(running);
+    },
+  };
+}

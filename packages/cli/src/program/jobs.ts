@@ -1,0 +1,76 @@
+import type { FetchKind } from "@mannerly/core/config/kinds";
+import { type Command, Option } from "commander";
+import { lazily, repeated, wholeNumber } from "./define.ts";
+
+export function defineJobCommands(program: Command): void {
+  program.commandsGroup("Jobs:");
+  const job = (kind: FetchKind, description: string): Command =>
+    program
+      .command(kind)
+      .description(description)
+      .argument("<url...>", "addresses; https if they have no scheme")
+      .option("--bot <name>", "a bot of the config; optional where there is one")
+      .option("--tenant <name>", "the customer that the job is for")
+      .option("--id <id>", "the job's id; the same id again starts nothing")
+      .option("--json", "print the result as JSON, one line for each job")
+      .action(lazily(async () => (await import("../commands/job.ts")).jobCommand(kind)));
+
+  const crawl = (kind: FetchKind, description: string): Command =>
+    job(kind, description)
+      .option("--max-pages <count>", "lower the bot's cap on pages", wholeNumber)
+      .option("--max-depth <count>", "follow links at most this far from the start", wholeNumber)
+      .option("--include <glob>", "follow only paths like this, such as '/docs/**' (repeatable)", repeated)
+      .option("--exclude <glob>", "follow no paths like this (repeatable)", repeated)
+      .option("--start-url <url>", "fetch this address first (repeatable)", repeated);
+
+  const report = (kind: FetchKind, description: string): Command =>
+    job(kind, description)
+      .addOption(new Option("--locale <locale>", "the language of the findings").choices(["en", "pt"]))
+      .option("--html <file>", "also write the report as a page that can be sent to a customer");
+
+  crawl("site", "crawl your own site, and keep its text").addOption(
+    new Option("--format <format>", "the form of the text").choices(["text", "markdown"]),
+  );
+  crawl("competitor", "crawl another's site, and keep only its metadata");
+  job("cited", "find which brands some pages mention").option(
+    "--brand <name>",
+    "a brand, with any aliases after it: 'Magazine Luiza|Magalu' (repeatable)",
+    repeated,
+  );
+  job("product", "read a product's title, price, description and pictures").option(
+    "--max-pictures <count>",
+    "how many pictures to download (default: 6)",
+    wholeNumber,
+  );
+  report("access", "report how open your own site is to AI, in three requests");
+  report("audit", "test a site's AI visibility, in up to ten pages")
+    .option("--language <tag>", "the language of the questions (default: the home page's)")
+    .option("--refresh-questions", "write new questions even if some are kept");
+  report("verify", "check a fix on one page").option("--against <id>", "an earlier report, to say what is fixed");
+
+  program
+    .command("run")
+    .summary("submit messages as JSON Lines, and print their results")
+    .description(
+      "Submits JSON Lines, and prints one result line for each as it ends. Unfinished jobs resume meanwhile; " +
+        "with no input, it waits for them. Exits 2 if a line was invalid.",
+    )
+    .argument("[file]", "the messages (default: standard input)")
+    .addHelpText("after", `\nExample:\n  echo '{"kind":"site","url":"your.site","maxPages":10}' | mannerly run`)
+    .action(lazily(async () => (await import("../commands/run.ts")).run));
+
+  program
+    .command("show")
+    .description("print a job's result, or its progress")
+    .argument("<id>")
+    .option("--json", "print it as JSON")
+    .option("--html <file>", "also write a report as a page")
+    .action(lazily(async () => (await import("../commands/show.ts")).show));
+
+  program
+    .command("copy-check")
+    .description("check a draft on standard input against a product's page; exits 1 if it copies")
+    .argument("<id>", "a product job that is done")
+    .option("--json", "print the verdict as JSON")
+    .action(lazily(async () => (await import("../commands/copy-check.ts")).copyCheck));
+}

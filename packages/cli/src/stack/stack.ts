@@ -1,0 +1,55 @@
+import type { Config } from "@mannerly/core/config/config";
+import { InputError } from "@mannerly/core/config/input-error";
+import type { Services, Telemetry } from "@mannerly/core/services";
+import { loadConfig } from "../files/config.ts";
+import type { GlobalOptions } from "../program/define.ts";
+import { printable, warn } from "../terminal/output.ts";
+
+/** How much of the local stack a command needs. Each includes those before it. */
+export const NEEDS = ["tables", "queues", "workers"] as const;
+export type Need = (typeof NEEDS)[number];
+
+/** The local stack or a deployment: commands cannot tell which. */
+export interface Stack {
+  services: Services;
+  stage: string;
+  /** Rises when the local stack has changed owner, and its queues have been lost. */
+  readonly generation: number;
+  /** The local stack's endpoint. Asking for it takes over from an owner that has gone. */
+  endpoint?(): Promise<string>;
+  close(): Promise<void>;
+}
+
+export interface StackOptions extends GlobalOptions {
+  port?: number;
+  telemetry?: Telemetry;
+}
+
+export const quietTelemetry: Telemetry = {
+  event() {},
+  fault(error, context) {
+    const cause = error instanceof Error ? (process.env.MANNERLY_DEBUG && error.stack) || error.message : String(error);
+    warn(`mannerly: ${cause} (${printable(Object.values(context).join(", "))})`);
+  },
+};
+
+export async function openStack(options: StackOptions, need: Need, config: Config): Promise<Stack> {
+  const { stage, telemetry = quietTelemetry } = options;
+  if (stage === undefined)
+    return (await import("../local/local-stack.ts")).openLocal({ ...options, telemetry }, need, config);
+  if (options.data !== undefined) throw new InputError("--data is for the local stack, so it does not go with --stage");
+  return (await import("./deployment.ts")).openDeployment(stage, config, telemetry);
+}
+
+export async function withStack<Result>(
+  options: StackOptions,
+  need: Need,
+  use: (stack: Stack) => Promise<Result>,
+): Promise<Result> {
+  const stack = await openStack(options, need, await loadConfig(options.config));
+  try {
+    return await use(stack);
+  } finally {
+    await stack.close();
+  }
+}

@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isFinal, type JobRow, loadSpec } from "@mannerly/core/jobs/job";
+import type { ErasedRow } from "@mannerly/core/jobs/purge";
+import { type RejectionRow, rejectionKey, TENANT_ERASED } from "@mannerly/core/jobs/rejections";
+import { digestOf, idTaken, rejectionOf } from "@mannerly/core/messages/check";
+import type { Message } from "@mannerly/core/messages/message";
+import type { Rejection, Result } from "@mannerly/core/results/result";
+import { resultOf, summaryOf } from "@mannerly/core/results/summary";
+import { type Key, keys } from "@mannerly/core/storage/keys";
+import type { Row } from "@mannerly/core/storage/table";
+import type { Stack } from "./stack.ts";
+
+interface Watched {
+  /** Absent for a job that is already stored. */
+  text?: string;
+  message: Message;
+  digest?: string;
+  /** The owner that the message was sent to, and what the table said before that. */
+  sent?: { generation: number; rejectedAt?: number; erasedBefore?: number };
+  row?: JobRow;
+  report(result: Result): Promise<void>;
+}
+
+const nameOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
+
+/** Sends messages to the jobs queue and follows their jobs in the table: the results queue is the backend's. */
+export class Watcher {
+  readonly #stack: Stack;
+  readonly #stop: AbortSignal | undefined;
+  readonly #onProgress: ((rows: JobRow[]) => void) | undefined;
+  readonly #watched = new Set<Watched>();
+  #changedAt = 0;
+
+  constructor(stack: Stack, stop?: AbortSignal, onProgress?: (rows: JobRow[]) => void) {
+    this.#stack = stack;
+    this.#stop = stop;
+    this.#onProgress = onProgress;
+  }
+
+  submit(message: Message, report: Watched["report"]): void {
+    this.#add({ message, text: JSON.stringify(message), digest: digestOf(message), report });
+  }
+
+  /** Follows a job that is already stored. */
+  async follow(row: JobRow, report: Watched["report"]): Promise<void> {
+    const spec = await loadSpec(this.#stack.services, row);
+    if (spec) this.#add({ message: spec.message, row, report });
+  }
+
+  get pending(): Message[] {
+    return [...this.#watched].map(({ message }) => message);
+  }
+
+  /** The messages that are not yet safely stored as jobs that have begun. */
+  get unaccepted(): number {
+    let count = 0;
+    for (const { row } of this.#watched) if (!row || row.status === "queued") count++;
+    return count;
+  }
+
+  /** Keeps looking until `done`, and returns false if it was stopped first. Even then, what was submitted is stored. */
+  async until(done: () => boolean = () => this.#watched.size === 0): Promise<boolean> {
+    while (!done()) {
+      if (this.#stop?.aborted && this.unaccepted === 0) return false;
+      const startedAt = performance.now();
+      await this.#look();
+      if (done()) break;
+      // Quick at first, for a person who waits; then seldom enough that watching costs little beside crawling.
+      const patienceMs = Math.min(Math.max((Date.now() - this.#changedAt) / 20, 10), 200);
+      await sleep(Math.max(patienceMs, Math.min(4 * (performance.now() - startedAt), 10 * this.#watched.size, 3000)));
+    }
+    return true;
+  }
+
+  #add(watched: Watched): void {
+    this.#watched.add(watched);
+    this.#changedAt = Date.now();
+  }
+
+  async #look(): Promise<void> {
+    const { services } = this.#stack;
+    const all = [...this.#watched];
+    const wanted = all.flatMap(({ message: { id, tenant }, text, row }) =>
+      row || !text ? [keys.job(id)] : [keys.job(id), rejectionKey(id, text), keys.erased(tenant)],
+    );
+    const found = new Map((await services.table.getMany<Row>(wanted)).map((row) => [nameOf(row), row]));
+    const at = <R extends Row>(key: Key): R | undefined => found.get(nameOf(key)) as R | undefined;
+
+    const unsent: Watched[] = [];
+    for (const each of all) {
+      const { message, text = "", sent } = each;
+      const row = at<JobRow>(keys.job(message.id));
+      if (row || each.row) {
+        await this.#see(each, row);
+        continue;
+      }
+      const rejection = at<RejectionRow>(rejectionKey(message.id, text));
+      const erasedBefore = at<ErasedRow>(keys.erased(message.tenant))?.before;
+      if (sent && rejection && rejection.at !== sent.rejectedAt)
+        await this.#reject(each, rejectionOf(message, rejection.message));
+      else if (sent && erasedBefore !== sent.erasedBefore && message.kind !== "erase") {
+        await this.#reject(each, rejectionOf(message, TENANT_ERASED));
+      } else if (sent?.generation !== this.#stack.generation) {
+        each.sent = { generation: this.#stack.generation, rejectedAt: rejection?.at, erasedBefore };
+        unsent.push(each);
+      }
+    }
+    await services.queues.send(
+      "jobs",
+      unsent.map(({ text = "" }) => ({ body: text })),
+    );
+    this.#onProgress?.([...this.#watched].flatMap(({ row }) => row ?? []));
+  }
+
+  async #see(each: Watched, row: JobRow | undefined): Promise<void> {
+    const { table } = this.#stack.services;
+    const { message, row: last } = each;
+    if (last && row?.ref !== last.ref) {
+      const summary = { ...summaryOf({ row: last, spec: { message } }), progress: undefined };
+      return this.#end(each, { ...summary, status: "cancelled", message: "The tenant was erased.", pages: [] });
+    }
+    if (!row) return;
+    if (each.digest && each.digest !== row.digest) return this.#reject(each, idTaken(message));
+    each.row = row;
+    const liesAhead = row.status === "scheduled" && (row.startAt ?? 0) > Date.now();
+    if (isFinal(row.status) || liesAhead) await this.#end(each, await resultOf(table, { row, spec: { message } }));
+  }
+
+  #reject(each: Watched, rejection: Rejection): Promise<void> {
+    return this.#end(each, { ...rejection, pages: [] });
+  }
+
+  #end(each: Watched, result: Result): Promise<void> {
+    this.#watched.delete(each);
+    return each.report(result);
+  }
+}

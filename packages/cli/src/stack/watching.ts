@@ -1,0 +1,51 @@
+import { isFinal, type JobRow } from "@mannerly/core/jobs/job";
+import { timedRows } from "@mannerly/core/jobs/tick";
+import { EXIT } from "../program/define.ts";
+import { interruption } from "../terminal/interrupt.ts";
+import { warn } from "../terminal/output.ts";
+import { progressLine } from "../terminal/progress.ts";
+import { type Stack, type StackOptions, withStack } from "./stack.ts";
+import { Watcher } from "./watcher.ts";
+
+export interface Watch {
+  stack: Stack;
+  watcher: Watcher;
+  stop: AbortSignal;
+  /** Takes the progress line off the screen, before something else is printed. */
+  clear(): void;
+}
+
+/** Runs a command that waits for jobs, with its progress line and its Ctrl-C. `start` submits or follows them. */
+export async function watching(
+  options: StackOptions,
+  start: (watch: Watch) => Promise<void>,
+): Promise<number | undefined> {
+  const stop = interruption();
+  const { update, clear } = progressLine();
+  return withStack(options, "workers", async (stack) => {
+    const watcher = new Watcher(stack, stop, update);
+    try {
+      await start({ stack, watcher, stop, clear });
+    } finally {
+      // Even if the input broke off, the jobs before that point are seen through.
+      await watcher.until();
+      clear();
+    }
+    if (!stop.aborted) return undefined;
+    warn(
+      options.stage
+        ? "Stopped watching. The jobs go on; `mannerly cancel ID` stops one."
+        : "Stopping after the requests under way. Nothing is lost: `mannerly run` resumes the unfinished jobs.",
+    );
+    return EXIT.interrupted;
+  });
+}
+
+/** The jobs that are queued, running or due. */
+export async function unfinishedJobs({ services }: Stack): Promise<JobRow[]> {
+  const rows: JobRow[] = [];
+  for await (const row of timedRows(services.table)) {
+    if ("id" in row && !isFinal(row.status) && (row.startAt ?? 0) <= Date.now()) rows.push(row);
+  }
+  return rows;
+}

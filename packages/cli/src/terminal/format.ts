@@ -1,0 +1,37 @@
+import { printable } from "./output.ts";
+
+export function duration(ms: number): string {
+  if (ms < 9950) return `${(ms / 1000).toFixed(1)} s`;
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 90) return `${seconds} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90 ? `${minutes} min` : `${(minutes / 60).toFixed(1)} h`;
+}
+
+export function size(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 999_500 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function clipped(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, width - 1).replace(/\p{Cs}$/u, "")}…` : text;
+}
+
+/** Lines whose columns are aligned. Each cell is made printable, so a site's line break cannot forge a row. */
+export function columns(rows: (string | number | undefined)[][], indent = ""): string[] {
+  const cells = rows.map((row) => row.map((cell) => printable(String(cell ?? ""))));
+  const widths: number[] = [];
+  for (const row of cells) for (const [n, cell] of row.entries()) widths[n] = Math.max(widths[n] ?? 0, cell.length);
+  return cells.map(
+    (row) =>
+      indent +
+      row
+        .map((cell, n) => cell.padEnd(widths[n] ?? 0))
+        .join("  ")
+        .trimEnd(),
+  );
+}

@@ -1,0 +1,17 @@
+import { InputError } from "../config/input-error.ts";
+import { checkCopy } from "../extraction/wording/copy-check.ts";
+import type { Job } from "../jobs/job.ts";
+import { keys } from "../storage/keys.ts";
+import { getValue } from "../storage/packed.ts";
+import type { Table } from "../storage/table.ts";
+import { type CopyVerdict, MAX_DRAFT_LENGTH } from "./calls.ts";
+
+/** Never passes a draft for want of something to check it against. */
+export async function checkDraft(table: Table, { row, spec }: Job, draft: string): Promise<CopyVerdict> {
+  if (draft.length > MAX_DRAFT_LENGTH)
+    throw new InputError(`draft: is over the limit of ${MAX_DRAFT_LENGTH} characters`);
+  const wording = row.status === "done" ? await getValue<string>(table, keys.ofJob(row.ref, "wording")) : undefined;
+  if (!wording)
+    throw new InputError(`id: needs a product job that is done, and this ${spec.message.kind} job is ${row.status}`);
+  return checkCopy(draft, Buffer.from(wording, "base64"));
+}

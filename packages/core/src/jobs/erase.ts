@@ -1,0 +1,71 @@
+import pMap from "p-map";
+import { MINUTE } from "../clock.ts";
+import type { Services } from "../services.ts";
+import { type Key, keys } from "../storage/keys.ts";
+import { expiry, type Row } from "../storage/table.ts";
+import { reread } from "./commit.ts";
+import { sendEvent, stopJob } from "./ending.ts";
+import { isFinal, type JobRow, loadSpec, QUEUE_MEMORY_MS, type SpecRow, specKey } from "./job.ts";
+import { type ErasedRow, purgeJobData, purgeOwnedRows, tidyAfterErase } from "./purge.ts";
+
+/** Longer than any function runs, so that by then no worker of an erased job is alive. */
+const SWEEP_AFTER_MS = 5 * MINUTE;
+const AT_ONCE = 8;
+
+/** A timer for a second pass, in case a turn wrote after the first and died before it could tidy up. */
+export interface SweepRow extends Row {
+  sweep: Pick<JobRow, "ref" | "tenant">;
+  shard: number;
+  dueAt: number;
+}
+
+/**
+ * Erases all that the tenant sent up to `before`. The mark comes first and a new job reads it last,
+ * so a job that is being accepted meanwhile is either listed here or sees the mark.
+ */
+export async function eraseTenant(services: Services, tenant: string, before: number): Promise<void> {
+  const { table, clock } = services;
+  const mark: ErasedRow = { ...keys.erased(tenant), before, expiresAt: expiry(clock.now() + QUEUE_MEMORY_MS) };
+  await table.putIf(mark, { when: "attribute_not_exists(#pk) OR #before<=:before", values: { ":before": before } });
+  const range = { attributes: ["id", "ref", "kind", "sentAt"], expiredToo: true };
+  await pMap(
+    table.query<SpecRow>(keys.ofTenant(tenant, "job#"), range),
+    async (listed) => {
+      if (listed.kind === "erase" || listed.sentAt > before) return;
+      const row = await table.get<JobRow>(keys.job(listed.id));
+      await (row?.ref === listed.ref ? eraseJob(services, row) : deleteJob(services, listed, listed));
+    },
+    { concurrency: AT_ONCE },
+  );
+  await purgeOwnedRows(services, tenant);
+}
+
+/** Stops a job, tells the backend, and deletes it. */
+export async function eraseJob(services: Services, found: JobRow): Promise<void> {
+  const { table, clock } = services;
+  const { ref, tenant, shard } = found;
+  const spec = await loadSpec(services, found);
+  if (!isFinal(found.status) || found.touchedAt > clock.now() - SWEEP_AFTER_MS) {
+    await table.put<SweepRow>([
+      { ...keys.sweep(ref), sweep: { ref, tenant }, shard, dueAt: clock.now() + SWEEP_AFTER_MS },
+    ]);
+  }
+  if (spec) {
+    await stopJob(services, { row: found, spec }, { status: "cancelled", message: "The tenant was erased." });
+    const row = await reread(services, found);
+    if (row?.dueAt) await sendEvent(services, { row, spec });
+  }
+  await deleteJob(services, found, specKey(found));
+}
+
+/** The job's line in its tenant's list goes last, so that an erase that is cut short finds the job again. */
+async function deleteJob(services: Services, { id, ref }: { id: string; ref: string }, listing: Key): Promise<void> {
+  await services.table.deleteIf(keys.job(id), { when: "#ref=:ref", values: { ":ref": ref } });
+  await purgeJobData(services, ref);
+  await services.table.delete([listing]);
+}
+
+export async function sweep(services: Services, row: SweepRow): Promise<void> {
+  await tidyAfterErase(services, row.sweep);
+  await services.table.delete([row]);
+}

@@ -1,0 +1,71 @@
+import type { Services } from "../services.ts";
+import { keys, newToken, sortable } from "../storage/keys.ts";
+import { type PackedRow, packRow, unpackRow } from "../storage/packed.ts";
+import { type FetchJob, type JobRow, workingExpiry } from "./job.ts";
+
+/*
+ * A planner's notes are append-only rows. Each names the one before it, and the job's row names the last,
+ * so a note left by a turn that never committed is passed over.
+ */
+
+interface NoteRow extends PackedRow {
+  after?: string;
+}
+
+interface Notebook {
+  notes: unknown[];
+}
+
+type Head = NonNullable<JobRow["notes"]>;
+
+const noteSortKey = ({ count, token }: Head): string => `note#${sortable(count, 6)}#${token}`;
+
+export async function loadNotes({ table, warm }: Services, { ref, notes: head }: JobRow): Promise<readonly unknown[]> {
+  if (!head) return [];
+  const { notes } = (warm.get(`notes ${ref}`) as Notebook | undefined) ?? { notes: [] };
+  const known = notes.length;
+  if (known >= head.count) return notes;
+
+  const rows = new Map<string, NoteRow>();
+  const range = { after: noteSortKey({ count: known, token: "~" }), expiredToo: true };
+  for await (const row of table.query<NoteRow>(keys.ofJob(ref, "note#"), range)) rows.set(row.sk, row);
+  const missing: unknown[] = [];
+  for (let { count, token } = head; count > known; count--) {
+    const row = rows.get(noteSortKey({ count, token }));
+    if (!row) throw new Error(`Note ${count} of job ${ref} is missing`);
+    missing.push(await unpackRow(table, row));
+    token = row.after ?? "";
+  }
+  return append(warm, ref, notes, known, missing.reverse());
+}
+
+export interface NewNote {
+  row: NoteRow;
+  head: Head;
+  /** Saves this function from reading back what it wrote. */
+  committed(): void;
+}
+
+export async function newNote({ table, warm }: Services, job: FetchJob, note: unknown): Promise<NewNote> {
+  const { ref, notes: last } = job.row;
+  const head = { count: (last?.count ?? 0) + 1, token: newToken() };
+  const row = { ...keys.ofJob(ref, noteSortKey(head)), after: last?.token, expiresAt: workingExpiry(job) };
+  return {
+    row: await packRow(table, row, note),
+    head,
+    committed() {
+      const { notes } = (warm.get(`notes ${ref}`) as Notebook | undefined) ?? { notes: [] };
+      if (notes.length === head.count - 1) append(warm, ref, notes, notes.length, [note]);
+    },
+  };
+}
+
+/** Another turn of this function may have added some of the same notes meanwhile. */
+function append(warm: Services["warm"], ref: string, notes: unknown[], from: number, more: unknown[]): unknown[] {
+  const name = `notes ${ref}`;
+  const fresh = more.slice(notes.length - from);
+  const size = (warm.info(name)?.size ?? 0) + JSON.stringify(fresh).length;
+  notes.push(...fresh);
+  warm.set(name, { notes }, { size });
+  return notes;
+}

@@ -1,0 +1,159 @@
+import { hostOf, sameSite, siteOf } from "../../addresses/address.ts";
+import { pageKey } from "../../addresses/link.ts";
+import type { Page } from "../../extraction/page.ts";
+import { isOverloaded } from "../../fetching/answer.ts";
+import { isSuccess } from "../../fetching/request.ts";
+import type { StoppedBy } from "../../results/result.ts";
+import { refused, type Setback } from "../../results/setback.ts";
+import { MANNERS, pageCap } from "../manners.ts";
+import type { Ending, KeptPage, Plan, Planner, Visit } from "../planner.ts";
+import { endingOf, offSite, unrequested } from "../visit.ts";
+import { type Crawl, discoverLinks, discoverSitemaps, recallEarlier } from "./discover.ts";
+import { type CrawlNote, Frontier } from "./frontier.ts";
+import { type Content, type CrawlReading, readVisit } from "./read.ts";
+import { type CrawlMessage, skipReason } from "./scope.ts";
+import { type CrawlState, scopeOf } from "./state.ts";
+
+const MAX_FAILING = 8;
+const STOPPERS: Partial<Record<Setback["reason"], StoppedBy>> = {
+  "opted-out": "opted-out",
+  challenge: "challenge",
+  "too-soon": "retry-after",
+};
+
+type CrawlPlan = Plan<CrawlState, CrawlNote>;
+type Stop = { stoppedBy: StoppedBy; setback?: Setback };
+
+/** `site` and `competitor` differ only in what they keep of a page. */
+export function crawlPlanner<Message extends CrawlMessage>(
+  contentOf: (page: Page, message: Message) => Content,
+): Planner<Message, CrawlState, CrawlReading, CrawlNote> {
+  return {
+    start({ message, bot }, past) {
+      const { url, startUrls = [] } = message;
+      const sites = [siteOf(hostOf(url))];
+      const state = { sites, taken: "", depth: 0, records: 0, requested: 0, read: 0, failing: 0, skipped: {} };
+      const earlier = past.crawl?.pages;
+      const frontier = new Frontier([{ entries: [], earlier }], "");
+      // An address on another host waits until `url` has shown where the site is.
+      const named = [...startUrls.filter((each) => sameSite(each, url)), url, ...startUrls];
+      for (const each of named) if (!frontier.has(pageKey(each))) frontier.add([each, "named", 0, -1]);
+      const plan = proceed({ message, state, frontier, cap: pageCap(message, bot.policy) }, []);
+      return "ending" in plan ? plan : { ...plan, note: { entries: frontier.added, earlier } };
+    },
+
+    follow({ message, state, notes }, request, target) {
+      const key = pageKey(target.href);
+      if (isStart(request.url, message)) return undefined;
+      if (!state.sites.includes(siteOf(target.hostname))) return offSite(target);
+      if (request.purpose === "sitemap" || key === pageKey(request.url)) return undefined;
+      if (new Frontier(notes, state.taken).wasTaken(key)) return "stop";
+      const reason = state.depth > 0 && skipReason(target, message);
+      return reason
+        ? refused("skipped", `The address redirects to one that a crawl leaves alone (${reason}).`)
+        : undefined;
+    },
+
+    mayRecheck: ({ message, bot }, earlier, robots) =>
+      earlier.memo?.recheck?.scope === scopeOf(message, bot.policy, robots),
+
+    read: ({ message, bot }, request, visit) => ({
+      reading: readVisit(request, visit, bot.token, (page) => contentOf(page, message)),
+    }),
+
+    next({ message, bot, state, notes }, [reading]) {
+      const frontier = new Frontier(notes, state.taken);
+      const crawl = { message, state: structuredClone(state), frontier, cap: pageCap(message, bot.policy) };
+      const { visit } = reading;
+      const pages = absorb(crawl, reading, scopeOf(message, bot.policy, visit.robots));
+      const stop = stopAfter(crawl.state, visit);
+      if (stop) return finish(crawl, pages, stop);
+      if (crawl.state.read > 0 && frontier.waiting().length === 0) recallEarlier(crawl, visit.robots);
+      return proceed(crawl, pages);
+    },
+  };
+}
+
+const isStart = (url: string, message: CrawlMessage): boolean => pageKey(url) === pageKey(message.url);
+
+/** Takes in what a turn brought, and returns the page to keep, if it was one. */
+function absorb(crawl: Crawl, reading: CrawlReading, scope: string): KeptPage[] {
+  const { message, state, frontier } = crawl;
+  const { request, visit, record, content, validators } = reading;
+  if (request.purpose === "sitemap") {
+    discoverSitemaps(crawl, reading.sitemaps ?? [], visit);
+    discoverLinks(crawl, reading);
+    return [];
+  }
+
+  const read = record.outcome === "fetched" && isSuccess(record.status);
+  state.requested += Number(visit.requested);
+  state.read += Number(read);
+  state.failing = failures(visit, state.failing);
+  if (isStart(request.url, message)) {
+    if (read) state.sites = [...new Set([...state.sites, siteOf(hostOf(visit.finalUrl))])];
+    else state.otherwise = endingOf(record, visit.outcome === "fetched" ? undefined : visit.retryAt);
+  }
+  if (read) {
+    for (const url of [visit.finalUrl, record.duplicateOf]) if (url) frontier.take(url);
+    if (frontier.count("sitemap") === 0) {
+      const named = discoverSitemaps(crawl, visit.robots?.rules?.sitemaps ?? [], visit);
+      if (named === 0) discoverSitemaps(crawl, ["/sitemap.xml"], visit);
+    }
+  }
+  if (state.read > 0) state.otherwise = undefined;
+
+  const added = discoverLinks(crawl, reading);
+  const recheck = validators && { ...validators, scope, links: visit.status === 304 ? reading.links : added };
+  return [{ slot: state.records++, record, depth: state.depth, memo: content ? { content, recheck } : undefined }];
+}
+
+function failures(visit: Visit, before: number): number {
+  if (visit.outcome === "refused") return before;
+  if (isOverloaded(visit.status)) return before + 1 + MANNERS.site.retries;
+  return visit.outcome === "failed" || visit.status >= 500 ? before + 1 : 0;
+}
+
+function stopAfter({ failing }: CrawlState, visit: Visit): Stop | undefined {
+  if (visit.outcome !== "fetched") {
+    const stoppedBy = visit.overdue ? "deadline" : STOPPERS[visit.reason];
+    if (stoppedBy) return { stoppedBy, setback: visit };
+  }
+  if (failing < MAX_FAILING) return undefined;
+  return { stoppedBy: "site-failing", setback: refused("skipped", "The site kept failing, so it was left alone.") };
+}
+
+function proceed(crawl: Crawl, pages: KeptPage[]): CrawlPlan {
+  const { message, state, frontier, cap } = crawl;
+  const waiting = frontier.waiting();
+  for (const [url, source, depth] of waiting) {
+    if (state.requested >= cap) return finish(crawl, pages, { stoppedBy: "max-pages" });
+    frontier.take(url);
+    if (!isStart(url, message) && !state.sites.includes(siteOf(hostOf(url)))) {
+      pages.push({ slot: state.records++, record: unrequested(url, offSite(new URL(url))) });
+      continue;
+    }
+    const earlier = frontier.earlier.get(pageKey(url))?.[1];
+    const pagesLeft = waiting.filter((entry) => entry[1] !== "sitemap").length;
+    return {
+      pages,
+      state: { ...state, depth, taken: frontier.taken },
+      requests: [source === "sitemap" ? { url, purpose: "sitemap" } : { url, purpose: "page", earlier }],
+      total: state.records + Math.min(pagesLeft, cap - state.requested),
+      note: frontier.added.length > 0 ? { entries: frontier.added } : undefined,
+    };
+  }
+  return finish(crawl, pages, { stoppedBy: "complete" });
+}
+
+function finish({ message, state, frontier, cap }: Crawl, pages: KeptPage[], { stoppedBy, setback }: Stop): CrawlPlan {
+  const why = setback ?? refused("skipped", `The crawl reached its limit of ${cap} pages first.`);
+  for (const [url, source] of frontier.waiting()) {
+    if (source !== "named") continue;
+    pages.push({ slot: state.records++, record: unrequested(url, why) });
+    if (isStart(url, message)) state.otherwise = endingOf(unrequested(url, why), why.retryAt);
+  }
+  const done: Ending = { status: "done", message: setback?.message, retryAt: setback?.retryAt };
+  const ending = state.read > 0 ? done : (state.otherwise ?? done);
+  return { pages, ending: { ...ending, stoppedBy, skipped: state.skipped } };
+}

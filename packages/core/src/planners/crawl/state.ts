@@ -1,0 +1,43 @@
+import type { Policy } from "../../config/config.ts";
+import type { Robots } from "../../robots/reading.ts";
+import { hashOf } from "../../storage/keys.ts";
+import { pageCap } from "../manners.ts";
+import type { Ending, View } from "../planner.ts";
+import type { CrawlNote } from "./frontier.ts";
+import type { CrawlMessage, SkipReason } from "./scope.ts";
+
+/** Written on every turn, so it holds counts and leaves the addresses to the notes. */
+export interface CrawlState {
+  /** The start address's site, and the one that it redirects to. */
+  sites: string[];
+  taken: string;
+  /** The depth of the request that is under way. */
+  depth: number;
+  records: number;
+  requested: number;
+  read: number;
+  /** Requests in a row that the site failed to serve. */
+  failing: number;
+  skipped: Partial<Record<SkipReason, number>>;
+  /** How the job ends if it reads no page. */
+  otherwise?: Ending;
+}
+
+export type CrawlView = View<CrawlMessage, CrawlState, CrawlNote>;
+
+/** A stored page remembers only the links that it added to its crawl. They serve again only under the same rules. */
+export function scopeOf(message: CrawlMessage, policy: Policy, robots: Robots | undefined): string {
+  const { url, include, exclude, maxDepth } = message;
+  const format = "format" in message && message.format;
+  const rules = [
+    url,
+    include,
+    exclude,
+    maxDepth,
+    format,
+    pageCap(message, policy),
+    policy.maxPageBytes,
+    robots?.digest,
+  ];
+  return hashOf(JSON.stringify(rules)).slice(0, 8);
+}

@@ -1,0 +1,200 @@
+import { isIP } from "node:net";
+import { hostOf, sameSite, siteOf } from "../../addresses/address.ts";
+import type { MessageOf } from "../../messages/message.ts";
+import type { ModelInput } from "../../questions/prompt.ts";
+import type { Evidence } from "../../reports/evidence.ts";
+import { AUDIT } from "../manners.ts";
+import type { KeptPage, Plan, Planner, Questions, Request, View } from "../planner.ts";
+import { offSite } from "../visit.ts";
+import { type AuditReading, readForAudit } from "./audit-reading.ts";
+import { type Candidate, choosePages } from "./choose-pages.ts";
+import {
+  endEarly,
+  endsEarly,
+  endWithReport,
+  neverAnswered,
+  type RobotsNote,
+  type Sighting,
+  stopperAmong,
+} from "./sighting.ts";
+import { skipRefusal } from "./verify.ts";
+
+type Message = MessageOf<"audit">;
+
+/** Each stage is one wave. Where the questions are already kept, the test ends after `front`. */
+type Stage = "probe" | "front" | "sitemap" | "pages" | "model" | "again";
+
+interface State {
+  stage: Stage;
+  origin: string;
+  hasModel: boolean;
+  kept: Questions[];
+  /** How the bare domain failed, where its `www` twin is tried instead. */
+  unanswered?: Sighting;
+  slots: number;
+  /** Addresses requested so far, probes included. */
+  requested: number;
+  browser?: true;
+  /** The home page comes first. */
+  sightings: Sighting[];
+  language?: string;
+  sitemap?: { present: boolean };
+  candidates: Candidate[];
+  texts: ModelInput["pages"];
+  withheld?: true;
+  written?: Questions;
+}
+
+type AuditView = View<Message, State, RobotsNote>;
+type AuditPlan = Plan<State, RobotsNote>;
+type Ask = [url: string, purpose: Request["purpose"]];
+
+const HOME: Ask = ["/", "page"];
+const LLMS: Ask = ["/llms.txt", "llms"];
+const SITEMAP: Ask = ["/sitemap.xml", "sitemap"];
+const SECOND_READING = [HOME, LLMS];
+
+export const audit: Planner<Message, State, AuditReading, RobotsNote> = {
+  start({ message }, { questions = [], hasModel }) {
+    const kept = message.refreshQuestions ? [] : questions;
+    const origin = URL.parse("/", message.url)?.href ?? message.url;
+    const state: State = {
+      stage: "probe",
+      origin,
+      hasModel,
+      kept,
+      slots: 0,
+      requested: 0,
+      sightings: [],
+      candidates: [],
+      texts: [],
+    };
+    return { state, requests: [{ url: origin, purpose: "probe" }], total: 1, budgetMs: AUDIT.firstReadingMs };
+  },
+
+  follow(_view, { url, purpose }, target) {
+    const mayLeave = purpose === "llms" || new URL(url).pathname === "/";
+    if (sameSite(url, target.href)) return purpose === "page" || purpose === "probe" ? skipRefusal(target) : undefined;
+    if (purpose === "probe") return "stop";
+    return mayLeave ? undefined : offSite(target);
+  },
+
+  read: ({ bot, state }, request, visit) =>
+    request.purpose === "model" ? { reading: {} } : readForAudit(bot, state.hasModel, request, visit),
+
+  model: {
+    input: ({ message, state }) => ({
+      site: hostOf(state.origin),
+      language: languageOf(message, state),
+      pages: state.texts,
+    }),
+    read: (answer) => ({ answer }),
+  },
+
+  next(view, readings) {
+    const { message } = view;
+    const before = {
+      ...view.state,
+      requested: view.state.requested + readings.filter((each) => each.requested).length,
+    };
+    const [first] = readings;
+    if (before.stage === "probe") return afterProbe(message, before, first);
+    if (before.stage === "again") return finish(view, before, readings);
+    const state = absorb(message, before, readings);
+    const stopped =
+      stopperAmong(state.sightings) || (state.stage === "front" && keptFor(languageOf(message, state), state));
+    if (stopped) return finish(view, state);
+    if (state.stage === "front" && readings.length < 3) return wave(state, "sitemap", [SITEMAP]);
+    const room = AUDIT.pages - state.requested - SECOND_READING.length;
+    const chosen = state.stage === "front" || state.stage === "sitemap" ? choosePages(state.candidates, room) : [];
+    if (chosen.length > 0)
+      return wave(
+        state,
+        "pages",
+        chosen.map((url) => [url, "page"]),
+      );
+    if (state.stage !== "model" && state.texts.length > 0) return wave(state, "model", [["/", "model"]]);
+    return { ...wave(state, "again", SECOND_READING), budgetMs: AUDIT.secondReadingMs };
+  },
+};
+
+function wave(state: State, stage: Stage, asks: Ask[]): AuditPlan {
+  const recorded = stage !== "model" && stage !== "again";
+  const requests = asks.map(([path, purpose], n) => {
+    return {
+      url: new URL(path, state.origin).href,
+      purpose,
+      slot: recorded ? state.slots + n : undefined,
+      browser: state.browser,
+    };
+  });
+  const slots = state.slots + (recorded ? asks.length : 0);
+  return { state: { ...state, stage, slots }, requests, total: slots };
+}
+
+function afterProbe(message: Message, state: State, { sighting, robots = {} }: AuditReading): AuditPlan {
+  if (!sighting) throw new Error("A probe always has a sighting");
+  const pages: KeptPage[] = [{ slot: state.slots, record: sighting.outcome }];
+  const host = hostOf(state.origin);
+  if (neverAnswered(sighting, robots) && host === siteOf(host) && !isIP(host.replace(/^\[|\]$/g, ""))) {
+    const origin = state.origin.replace("//", "//www.");
+    return {
+      pages,
+      state: { ...state, origin, unanswered: sighting, slots: 1 },
+      requests: [{ url: origin, purpose: "probe" }],
+      total: 2,
+    };
+  }
+  if (endsEarly(sighting, robots))
+    return { pages, ...endEarly((neverAnswered(sighting, robots) && state.unanswered) || sighting) };
+  const mayBeKept = message.language ? keptFor(message.language, state) : state.kept.length > 0;
+  const found = { ...state, origin: robots.origin ?? state.origin, browser: sighting.browser };
+  return { ...wave(found, "front", mayBeKept ? [HOME, LLMS] : [HOME, LLMS, SITEMAP]), note: robots };
+}
+
+function absorb(message: Message, before: State, readings: AuditReading[]): State {
+  const state = structuredClone(before);
+  for (const { sighting, language, candidates = [], sitemap, text, withheld, answer } of readings) {
+    if (sighting) state.sightings.push(sighting);
+    if (text) state.texts.push(text);
+    if (sitemap !== undefined) state.sitemap = { present: sitemap };
+    if (answer) state.written = { language: languageOf(message, state), ...answer };
+    if (state.stage === "front") state.language ??= language;
+    state.candidates.push(...candidates);
+    state.browser ??= sighting?.browser;
+    state.withheld ??= withheld;
+  }
+  return state;
+}
+
+function languageOf(message: Message, state: State): string {
+  return (message.language ?? state.language ?? message.locale).toLowerCase().replaceAll("_", "-");
+}
+
+/** `pt` and `pt-BR` serve for each other; `pt-PT` and `pt-BR` do not. */
+function keptFor(language: string, { kept }: State): Questions | undefined {
+  const wanted = language.toLowerCase().replaceAll("_", "-");
+  const related = (each: Questions): boolean =>
+    wanted.startsWith(`${each.language}-`) || each.language.startsWith(`${wanted}-`);
+  return kept.find((each) => each.language === wanted) ?? kept.find(related);
+}
+
+function questionsOf(message: Message, state: State): Evidence["questions"] {
+  const questions = state.written ?? keptFor(languageOf(message, state), state);
+  if (questions) return { description: questions.description, questions: questions.questions };
+  if (!state.hasModel) return { missing: "no-model" };
+  if (state.texts.length > 0) return { missing: "model-failed" };
+  return { missing: state.withheld ? "ai-input" : "no-text" };
+}
+
+function finish({ message, bot, notes: [robots = {}] }: AuditView, state: State, again?: AuditReading[]): AuditPlan {
+  const [home, llms] = again?.map((each) => each.sighting) ?? [];
+  const ended = endWithReport(bot, robots, state.sightings as [Sighting], {
+    locale: message.locale,
+    sitemap: state.sitemap,
+    browserRetry: Boolean(state.browser ?? home?.browser ?? llms?.browser),
+    secondReading: home && { homeStatus: home.outcome.status, reason: home.outcome.reason, llmsTxt: llms?.llmsTxt },
+    questions: questionsOf(message, state),
+  });
+  return { ...ended, questions: state.written };
+}

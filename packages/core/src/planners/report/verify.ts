@@ -1,0 +1,38 @@
+import { sameSite } from "../../addresses/address.ts";
+import { skipByAddress } from "../../addresses/skip-list.ts";
+import type { MessageOf } from "../../messages/message.ts";
+import { refused, type Setback } from "../../results/setback.ts";
+import type { Past, Planner } from "../planner.ts";
+import { endingOf, offSite, pageOf, unrequested } from "../visit.ts";
+import { endEarly, endsEarly, endWithReport, type RobotsNote, robotsNote, type Sighting, sight } from "./sighting.ts";
+
+type Reading = { sighting: Sighting; robots: RobotsNote };
+
+const SKIPPED = { file: "a file", account: "an account, login or cart page", legal: "a legal page" };
+
+export function skipRefusal(url: URL): Setback | undefined {
+  const skip = skipByAddress(url);
+  return skip && refused("skipped", `The address looks like ${SKIPPED[skip]}, which this bot does not read.`);
+}
+
+export const verify: Planner<MessageOf<"verify">, null, Reading, NonNullable<Past["against"]>> = {
+  start({ message: { url } }, { against }) {
+    const skipped = skipRefusal(new URL(url));
+    if (!skipped) return { state: null, note: against, requests: [{ url, purpose: "page", slot: 0 }], total: 1 };
+    const record = unrequested(url, skipped);
+    return { pages: [{ slot: 0, record }], ending: endingOf(record) };
+  },
+
+  follow: (_view, { url }, target) => (sameSite(url, target.href) ? skipRefusal(target) : offSite(target)),
+
+  read(_view, request, visit) {
+    const { sighting, page } = sight(request, visit, pageOf(visit));
+    return { reading: { sighting, robots: robotsNote(visit) }, page };
+  },
+
+  next({ message: { locale }, bot, notes: [against] }, [{ sighting, robots }]) {
+    return endsEarly(sighting, robots)
+      ? endEarly(sighting)
+      : endWithReport(bot, robots, [sighting], { locale, against });
+  },
+};

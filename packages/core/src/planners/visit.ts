@@ -1,0 +1,58 @@
+import { decodeText } from "../extraction/decode.ts";
+import { type Page, readPage } from "../extraction/page.ts";
+import { type Answer, header, isHtml, isSuccess } from "../fetching/request.ts";
+import type { PageRecord } from "../results/result.ts";
+import { refused, type Setback } from "../results/setback.ts";
+import type { Ending, Request, Visit } from "./planner.ts";
+
+/** How a request ended, with nothing of the page's content. */
+export type Outcome = Pick<
+  PageRecord,
+  "url" | "finalUrl" | "outcome" | "status" | "reason" | "message" | "truncated" | "contentType"
+>;
+
+export function textOf(answer: Answer): string {
+  return decodeText(answer.bytes, header(answer.headers, "content-type"));
+}
+
+/** The page, where the visit brought one. */
+export function pageOf(visit: Visit): Page | undefined {
+  const readable = visit.outcome === "fetched" && isSuccess(visit.status) && isHtml(visit.headers);
+  return readable ? readPage(textOf(visit), visit.finalUrl) : undefined;
+}
+
+export function outcomeOf({ url, purpose }: Request, visit: Visit): Outcome {
+  const { finalUrl, outcome, status } = visit;
+  if (visit.outcome !== "fetched") {
+    return {
+      url,
+      finalUrl: finalUrl === url ? undefined : finalUrl,
+      outcome,
+      status,
+      reason: visit.reason,
+      message: visit.message,
+    };
+  }
+  const record = { url, finalUrl, outcome, status };
+  if (!isSuccess(status)) return record;
+  if (purpose === "page" && !isHtml(visit.headers)) {
+    return { ...record, contentType: header(visit.headers, "content-type")?.split(";")[0]?.slice(0, 100) };
+  }
+  return { ...record, truncated: visit.cut && purpose !== "probe" ? true : undefined };
+}
+
+/** The record of an address that a message named and that was never requested. */
+export function unrequested(url: string, { outcome, reason, message }: Setback): Outcome {
+  return { url, outcome, reason, message };
+}
+
+/** How a job ends whose own address brought no page. */
+export function endingOf({ outcome, reason, message, status, contentType }: Outcome, retryAt?: string): Ending {
+  if (outcome !== "fetched") return { status: outcome, reason, message, retryAt };
+  const what = contentType ? `${contentType}, not a web page` : `status ${status}`;
+  return { status: "failed", reason: "http-error", message: `The site answered with ${what}.` };
+}
+
+export function offSite(target: URL): Setback {
+  return refused("off-site", `The address leads off the site, to ${target.hostname || target.protocol.slice(0, 40)}.`);
+}

@@ -1,0 +1,66 @@
+/** The queues and tables, described once for the deployment, the local stack and the command. */
+
+export interface QueueShape {
+  fifo: boolean;
+  delaySeconds: number;
+  /** A crash holds a group this long, so it is only a little over the consumer's timeout. */
+  visibilitySeconds: number;
+  /** High where a message that comes early is put back, since each such deferral counts as a receive. */
+  maxReceives: number;
+}
+
+export const FUNCTION_SECONDS = { intake: 120, fetch: 80, model: 80, tick: 55, refresh: 900, api: 60 } as const;
+
+export const QUEUES = {
+  jobs: { fifo: false, delaySeconds: 0, visibilitySeconds: 6 * FUNCTION_SECONDS.intake, maxReceives: 10 },
+  /** For bots with a pause of 1 s or more: the queue's delay is that pause, and costs nothing. */
+  paced: { fifo: true, delaySeconds: 1, visibilitySeconds: FUNCTION_SECONDS.fetch + 10, maxReceives: 100 },
+  prompt: { fifo: true, delaySeconds: 0, visibilitySeconds: FUNCTION_SECONDS.fetch + 10, maxReceives: 100 },
+  model: { fifo: true, delaySeconds: 0, visibilitySeconds: FUNCTION_SECONDS.model + 10, maxReceives: 10 },
+  results: { fifo: false, delaySeconds: 0, visibilitySeconds: 60, maxReceives: 10 },
+} as const satisfies Record<string, QueueShape>;
+
+export type QueueName = keyof typeof QUEUES;
+export const QUEUE_NAMES = Object.keys(QUEUES) as QueueName[];
+
+export const TABLES = {
+  data: {
+    fields: { pk: "string", sk: "string", shard: "number", dueAt: "number" },
+    primaryIndex: { hashKey: "pk", rangeKey: "sk" },
+    /** Keys only, so that a turn's commit writes nothing to it. */
+    globalIndexes: { due: { hashKey: "shard", rangeKey: "dueAt", projection: "keys-only" } },
+    ttl: "expiresAt",
+  },
+  denylist: { fields: { domain: "string" }, primaryIndex: { hashKey: "domain" } },
+} as const;
+
+export type TableName = keyof typeof TABLES;
+
+/** Names follow from the stage, so the command finds a deployment with no file of outputs. */
+export function resourceName(stage: string, part: TableName | "api"): string {
+  return `mannerly-${stage}-${part}`;
+}
+
+export function queueName(stage: string, queue: QueueName, deadLetters = false): string {
+  return `mannerly-${stage}-${queue}${deadLetters ? "-dead" : ""}${QUEUES[queue].fifo ? ".fifo" : ""}`;
+}
+
+/** Where one installation's resources are. */
+export interface Links {
+  tables: Record<TableName, string>;
+  queues: Record<QueueName, string>;
+}
+
+/** `queuesAt` is what every queue's URL starts with, up to its last slash. */
+export function linksOf(stage: string, queuesAt: string): Links {
+  const queues = QUEUE_NAMES.map((queue) => [queue, queuesAt + queueName(stage, queue)]);
+  return {
+    tables: { data: resourceName(stage, "data"), denylist: resourceName(stage, "denylist") },
+    queues: Object.fromEntries(queues),
+  };
+}
+
+/** A bucket's name is unique across AWS, and in lower case. */
+export function bucketName(stage: string, account: string): string {
+  return `mannerly-${stage}-pictures-${account}`.toLowerCase().replaceAll("_", "-");
+}

@@ -1,0 +1,50 @@
+import { DAY, MINUTE } from "../clock.ts";
+import type { Services } from "../services.ts";
+import { hashOf, type Key, keys } from "../storage/keys.ts";
+import { type PackedRow, packRow, unpackRow } from "../storage/packed.ts";
+import { expiry } from "../storage/table.ts";
+import type { Robots } from "./reading.ts";
+
+export const SHARED_ROBOTS_MS = 5 * MINUTE;
+
+/** `own`: read for this job. `whole`: that, with the file's text. `recent`: any job's copy of the last 5 minutes. */
+export type RobotsUse = "own" | "whole" | "recent";
+
+export interface RobotsReader {
+  ref: string;
+  token: string;
+  use: RobotsUse;
+  expiresAt: number;
+}
+
+const ownKey = ({ ref }: RobotsReader, origin: string): Key => keys.ofJob(ref, `robots#${hashOf(origin)}`);
+
+export async function findRobots(
+  { table, warm, clock }: Services,
+  reader: RobotsReader,
+  origin: string,
+): Promise<Robots | undefined> {
+  // RFC 9309, 2.4: no copy serves for more than a day.
+  const oldest = clock.now() - (reader.use === "recent" ? SHARED_ROBOTS_MS : DAY);
+  const name = `robots ${reader.ref} ${origin}`;
+  const known = warm.get(name) as Robots | undefined;
+  if (known && known.readAt > oldest) return known;
+  const shared = reader.use === "recent" ? [keys.robots(reader.token, origin)] : [];
+  const rows = await table.getMany<PackedRow & { readAt: number }>([ownKey(reader, origin), ...shared]);
+  const [newest] = rows.filter((row) => row.readAt > oldest).sort((a, b) => b.readAt - a.readAt);
+  const robots = newest && (await unpackRow<Robots>(table, newest));
+  if (robots) warm.set(name, robots);
+  return robots;
+}
+
+/** The rows that keep a reading for its job and, where the site gave a clear answer, for the bot's other jobs. */
+export function robotsRows({ table }: Services, reader: RobotsReader, robots: Robots): Promise<PackedRow>[] {
+  const { origin, readAt, rules } = robots;
+  const bare = { ...robots, text: undefined };
+  const own = { ...ownKey(reader, origin), readAt, expiresAt: reader.expiresAt };
+  const shared = { ...keys.robots(reader.token, origin), readAt, expiresAt: expiry(readAt + SHARED_ROBOTS_MS) };
+  return [
+    packRow(table, own, reader.use === "whole" ? robots : bare),
+    ...(rules ? [packRow(table, shared, bare)] : []),
+  ];
+}

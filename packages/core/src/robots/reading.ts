@@ -1,0 +1,61 @@
+import { isChallenge } from "../fetching/answer.ts";
+import { type Answer, isSuccess } from "../fetching/request.ts";
+import { refused, type Setback } from "../results/setback.ts";
+import { hashOf } from "../storage/keys.ts";
+import { decodeRobots, parseRobots } from "./file.ts";
+import { type BotRules, judge, rulesFor } from "./rules.ts";
+
+/** What came of asking an origin for its robots.txt: the bot's rules, or why there are none to go by. */
+export interface Robots {
+  origin: string;
+  readAt: number;
+  status?: number;
+  rules?: BotRules;
+  setback?: Setback;
+  /** Changes when the bot's rules do. */
+  digest?: string;
+  /** The whole file, kept only for a job that reports on it. */
+  text?: string;
+  truncated?: boolean;
+}
+
+export type RobotsReading = Omit<Robots, "origin" | "readAt">;
+
+/** These say more about the site than about its robots.txt, so its pages carry them as they are. */
+const SITE_REASONS = new Set<string>(["private-address", "dns", "tls", "challenge"]);
+
+export const CHALLENGE = refused(
+  "challenge",
+  "The site asks visitors to pass a challenge, which this bot does not do.",
+);
+
+/** RFC 9309, 2.3.1: a 4xx allows all, and a 5xx or no answer forbids all. A 429 is taken as the latter. */
+export function readRobots(reply: Answer | Setback, token: string): RobotsReading {
+  const unreadable = (why: string): Setback =>
+    refused("robots-unreachable", `The site's robots.txt could not be read, so nothing was fetched. ${why}`);
+  if (reply.outcome !== "fetched") {
+    const { outcome, reason, message, retryAt } = reply;
+    const own = SITE_REASONS.has(reason) || reason === "too-soon";
+    return { setback: own ? ({ outcome, reason, message, retryAt } as Setback) : unreadable(message) };
+  }
+  const { status, bytes, cut } = reply;
+  if (isChallenge(reply)) return { status, setback: CHALLENGE };
+  if (isSuccess(status) && cut === "early") return { setback: unreadable("The answer broke off.") };
+  if (!isSuccess(status) && (status < 400 || status === 429 || status >= 500)) {
+    return { status, setback: unreadable(`It answered with status ${status}.`) };
+  }
+  const truncated = isSuccess(status) && cut === "limit";
+  const text = isSuccess(status) ? decodeRobots(bytes, truncated) : undefined;
+  const rules = rulesFor(parseRobots(text ?? ""), token);
+  return { status, rules, digest: hashOf(JSON.stringify(rules.rules)), text, truncated };
+}
+
+/** Why robots.txt keeps the bot from an address. An `exempt` request is stopped only by the site itself. */
+export function robotsRefusal({ rules, setback }: Robots, url: URL, exempt = false): Setback | undefined {
+  if (setback) return exempt && setback.reason === "robots-unreachable" ? undefined : setback;
+  if (exempt || !rules) return undefined;
+  const { allowed, line, rule } = judge(rules, url);
+  if (allowed) return undefined;
+  const why = line ? `line ${line} says "${rule}"` : "its rules are too intricate to check";
+  return refused("robots", `The robots.txt of ${url.hostname} does not let this bot read that address: ${why}.`);
+}

@@ -1,0 +1,51 @@
+import { hash, randomBytes } from "node:crypto";
+
+export interface Key {
+  pk: string;
+  sk: string;
+}
+
+const TRACKED_SHARDS = 16;
+
+/** Names and addresses are hashed in keys: they may outgrow a key, or hold its separator. */
+export function hashOf(data: string | Uint8Array): string {
+  return hash("sha256", data, "base64url").slice(0, 20);
+}
+
+/** A number from 0 up to 1 that is the same for the same text. */
+export function fractionOf(text: string): number {
+  return hash("sha256", text, "buffer").readUInt32BE() / 2 ** 32;
+}
+
+export function newToken(): string {
+  return randomBytes(8).toString("hex");
+}
+
+export function sortable(count: number, digits: number): string {
+  return String(count).padStart(digits, "0");
+}
+
+const trackedShard = (shard: number): string => `tracked#${shard}`;
+
+/** Every key of the data table. A job's `ref` is random, so a reused id never meets an older job's rows. */
+export const keys = {
+  job: (id: string): Key => ({ pk: `id#${hashOf(id)}`, sk: "job" }),
+  rejection: (id: string, digest: string): Key => ({ pk: `id#${hashOf(id)}`, sk: `rejected#${digest}` }),
+  ofJob: (ref: string, sk = ""): Key => ({ pk: `job#${ref}`, sk }),
+  ofTenant: (tenant: string, sk = ""): Key => ({ pk: `tenant#${hashOf(tenant)}`, sk }),
+  tracked: (tenant: string, rest = ""): Key => ({
+    pk: trackedShard(Math.floor(fractionOf(tenant) * TRACKED_SHARDS)),
+    sk: `${hashOf(tenant)}#${rest}`,
+  }),
+  allTracked: (): Key[] => Array.from({ length: TRACKED_SHARDS }, (_, shard) => ({ pk: trackedShard(shard), sk: "" })),
+  day: (isoTime: string, shard: number, sk = ""): Key => ({ pk: `day#${isoTime.slice(0, 10)}#${shard}`, sk }),
+  erased: (tenant: string): Key => ({ pk: `erased#${hashOf(tenant)}`, sk: "erased" }),
+  sweep: (ref: string): Key => ({ pk: `sweep#${ref}`, sk: "sweep" }),
+  ledger: (domain: string, sk = ""): Key => ({ pk: `ledger#${domain}`, sk }),
+  robots: (token: string, origin: string): Key => ({
+    pk: `robots#${hashOf(origin)}`,
+    sk: `bot#${token.toLowerCase()}`,
+  }),
+  audits: (token: string, domain: string): Key => ({ pk: `audits#${domain}`, sk: token.toLowerCase() }),
+  pause: (): Key => ({ pk: "service", sk: "pause" }),
+};

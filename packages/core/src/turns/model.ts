@@ -1,0 +1,19 @@
+import { endChain } from "../jobs/progress.ts";
+import { askModel } from "../questions/model.ts";
+import { isRedelivery, queueHandler } from "../queues/batch.ts";
+import { countTry, isOverdue, triedTooOften } from "./tries.ts";
+import { openTurn } from "./turn.ts";
+
+/** The model queue's handler. The call is slow, so it is a step of its own, which holds no domain's group. */
+export const handleModel = queueHandler(async (services, delivery) => {
+  const turn = await openTurn(services, JSON.parse(delivery.body), isRedelivery(delivery));
+  const step = turn?.planner.model;
+  if (!turn || !step) return undefined;
+  const { model } = services.config;
+  const asks = model && !turn.denial && !isOverdue(turn, services.clock.now()) && !triedTooOften(turn);
+  if (asks && !(await countTry(services, turn))) return undefined;
+  const result = asks ? await askModel({ ...model, key: services.modelKey }, step.input(turn.view)) : undefined;
+  const work = { rows: [], tally: { tokens: result?.tokens } };
+  await endChain(services, turn.job, turn, [turn.index, turn.chain], { reading: step.read(result?.answer) }, work);
+  return undefined;
+});

@@ -1,0 +1,64 @@
+import { hostOf } from "../addresses/address.ts";
+import type { Denial } from "../denylist/denylist.ts";
+import { addressOf, type Chain, chainsOf, type FetchJob, fetches, type JobRow, loadSpec } from "../jobs/job.ts";
+import type { PauseRow } from "../jobs/pause.ts";
+import { type Planning, planningOf, resume } from "../jobs/progress.ts";
+import { purgeJobData } from "../jobs/purge.ts";
+import { groupOf, type Wake } from "../jobs/wake.ts";
+import { MANNERS, type Manners } from "../planners/manners.ts";
+import type { Services } from "../services.ts";
+import { fromItem, readAll } from "../storage/dynamo.ts";
+import { keys } from "../storage/keys.ts";
+
+/** One chain's step, as its message found it. */
+export interface Turn extends Planning {
+  job: FetchJob;
+  index: number;
+  chain: Chain;
+  /** The other chains of its wave, with their indexes. */
+  siblings: [number, Chain][];
+  manners: Manners;
+  /** The denylist entry that covers the chain's address. */
+  denial?: string;
+  paused: boolean;
+  /** The message has been delivered or sent before, so the step may have been begun. */
+  suspect: boolean;
+}
+
+/**
+ * Reads the job, the denylist and the pause switch in one consistent call. If that call fails, so does the turn.
+ * Returns nothing for a message whose step is not the chain's.
+ */
+export async function openTurn(services: Services, wake: Wake, redelivered: boolean): Promise<Turn | undefined> {
+  const { table, denylist } = services;
+  const own = [keys.job(wake.job), keys.pause()].map((key) => ({ table: table.name, key }));
+  const found = await readAll(table.dynamo, [...own, ...denylist.readsFor(wake.host)]);
+  const rows = table.liveRows<JobRow | PauseRow>(found[table.name]);
+  const row = rows.find((each) => "ref" in each);
+  if (row?.ref !== wake.ref) return void (await purgeJobData(services, wake.ref));
+  const spec = row.status === "running" ? await loadSpec(services, row) : undefined;
+  const job = spec && { row, spec };
+  if (!job || !fetches(job)) return undefined;
+
+  const chains = chainsOf(row);
+  const chain = chains[wake.chain];
+  const host = chain ? hostOf(addressOf(chain)) : wake.host;
+  const misplaced = host !== wake.host && groupOf(job, wake.chain, host) !== groupOf(job, wake.chain, wake.host);
+  if (!chain || chain.done || chain.step !== wake.step || misplaced) {
+    // Its first delivery may have died between the commit and the next message.
+    if (redelivered) await resume(services, job);
+    return undefined;
+  }
+  const denials = host === wake.host ? found[denylist.name]?.map(fromItem<Denial>) : await denylist.covering(host);
+  return {
+    ...(await planningOf(services, job)),
+    job,
+    index: wake.chain,
+    chain,
+    siblings: [...chains.entries()].filter(([index]) => index !== wake.chain),
+    manners: MANNERS[job.spec.message.kind],
+    denial: denials?.[0]?.domain,
+    paused: rows.some((each) => "pausedAt" in each),
+    suspect: redelivered || wake.again === true,
+  };
+}

@@ -1,0 +1,17 @@
+/** How Mannerly is bundled, for the command, the tests and the benchmarks alike. */
+export const bundling = {
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  mainFields: ["module", "main"],
+  // These load native code, or their own files by name.
+  external: ["dynalite", "classic-level"],
+  banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+  chunkNames: "chunks/[name]-[hash]",
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  logLevel: "warning",
+};
