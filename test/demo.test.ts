@@ -1,0 +1,16 @@
+import { readdir } from "node:fs/promises";
+import { expect } from "vitest";
+import { test } from "./kit/fixtures.ts";
+
+test("the demo shows pauses, a forbidden page, a redirect and an opt-out, and leaves nothing behind", async ({
+  install,
+}) => {
+  const app = await install();
+  const { code, stdout, stderr } = await app.call(["demo"]);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  expect(stdout).toContain("0 for a forbidden page, 0 to the site that opted out");
+  expect(stdout).toContain("/prices -> /price-list");
+  expect(stdout).toContain("refused (opted-out)");
+  expect(Number(/shortest pause was ([\d.]+) s/.exec(stdout)[1])).toBeGreaterThanOrEqual(1);
+  expect(await readdir(app.home)).toEqual(["mannerly.config.json"]);
+});
