@@ -32,6 +32,7 @@ export function findArticle(scope: Box, kind: Kind, titled: Set<Box>): Box | und
     body.prose > MIN_ARTICLE &&
     plain(body) > plain(scope) * needed.ofPage &&
     longestRun(body) > body.text * needed.inOneRun;
+  // A declared article is judged by what lies between it and its headline, not by the columns around them.
   const around = (kind === "article" && closest(body, (box) => box === scope || titled.has(box))) || scope;
   return isArticle && sectionsBeside(body, around) < needed.sections ? body : undefined;
 }
@@ -79,6 +80,7 @@ function longestRun(box: Box): number {
 /** Counts the titled parts outside the body that are content in their own right, such as a page's plans. */
 function sectionsBeside(body: Box, box: Box): number {
   if (box === body || box.text === 0) return 0;
+  if (box.links > box.text * 0.3 && !closest(body, (each) => each === box)) return 0;
   const isTitle = ({ element: { name }, text, links }: Box): boolean =>
     name !== "h1" && HEADINGS.has(name) && text > 0 && links === 0;
   const own = box.links < box.text * 0.3 ? box.children.filter(isTitle).length : 0;

@@ -39,11 +39,13 @@ export function findContent(page: Page): Content {
   const landmarks = { main, spine: new Set([...lineage(main), ...lineage(marked)]), titled: lineage(headline) };
   const isVital = (box: Box): boolean => landmarks.spine.has(box) || landmarks.titled.has(box);
 
-  prune(top, (box) => box.region === "overlay" && !isVital(box) && top.text - box.text > LITTLE);
-  if (kind === "product")
-    prune(top, (box) => (box.region === "comments" || /\breviews\b/.test(namesOf(box.element))) && !isVital(box));
-  else if (kind !== "discussion")
-    prune(top, (box) => box.region === "comments" && !isVital(box) && top.prose - box.prose > LITTLE);
+  prune(top, (box) => box.region === "overlay" && !isVital(box) && !isThePage(box, top, main));
+  // A product's reviews go however little is left. Elsewhere, comments may be all that there is to read.
+  const isComments = (box: Box): boolean =>
+    kind === "product"
+      ? box.region === "comments" || /\breviews\b/.test(namesOf(box.element))
+      : box.region === "comments" && top.prose - box.prose > LITTLE;
+  if (kind !== "discussion") prune(top, (box) => isComments(box) && !isVital(box));
   dropChrome(top, landmarks);
   const scope = main && (plain(main) > plain(top) * 0.2 || main.text > top.text * 0.5) ? main : top;
   dropPointers(scope, isVital);
@@ -76,6 +78,12 @@ function dropHidden(top: Box): void {
     const around = closest(box.parent, isMain) ?? top;
     return box.text < 3 * LITTLE || around.text - box.text > Math.max(LITTLE, box.text / 10);
   });
+}
+
+/** A cookie policy is named like the notice that links to it, but fills its page. */
+function isThePage(box: Box, top: Box, main: Box | undefined): boolean {
+  if (!main) return top.text - box.text < LITTLE;
+  return box.text > main.text / 2 && closest(box, isMain) === main;
 }
 
 function isH1(box: Box): boolean {

@@ -1,7 +1,11 @@
+const MAY_BE_MARKUP = /[\\`*[\]<~&_]/;
+const MARKUP = /[\\`*[\]~]|<(?![ <])|&(?=#?\w{1,32};)|(?<![A-Za-z\d])_|_(?![A-Za-z\d])/g;
+/** A `replace` holds all of its matches at once, which for 2 MB of asterisks takes over 100 MB. */
+const PIECE = /.{1,20000}[\w#;]{0,40}/gs;
+
 /** Escapes what Markdown would read as markup anywhere in a line. */
 export function escapeInline(text: string): string {
-  if (!/[\\`*[\]<~&_]/.test(text)) return text;
-  return text.replace(/[\\`*[\]~]|<(?![ <])|&(?=#?\w{1,32};)|(?<![A-Za-z\d])_|_(?![A-Za-z\d])/g, "\\$&");
+  return MAY_BE_MARKUP.test(text) ? text.replace(PIECE, (piece) => piece.replace(MARKUP, "\\$&")) : text;
 }
 
 /** Escapes what Markdown would read as a heading, quotation, list or rule at the start of a line. */
