@@ -4,7 +4,7 @@ import { TreeBuilder } from "./tree-builder.ts";
 
 export { MAX_DEPTH } from "./tree-builder.ts";
 
-/** Parses HTML into a tree of elements and text, bounded in depth and size, that `cheerio/slim` can wrap. */
+/** Parses HTML into a domhandler tree of elements and text, bounded in depth and size. */
 export function parseHtml(html: string): Document {
   return new TreeBuilder(html).build();
 }

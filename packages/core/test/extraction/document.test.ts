@@ -1,11 +1,10 @@
-import { load } from "cheerio/slim";
 import fc from "fast-check";
-import { parseDocument } from "htmlparser2";
+import { DomUtils, parseDocument } from "htmlparser2";
 import { expect, test } from "vitest";
 import { clip, linesOf, MAX_DEPTH, parseHtml, textOf, walk } from "../../src/extraction/document.ts";
 import { SEEDED, soup } from "./soup.ts";
 
-const markup = (html: string) => load(parseHtml(html)).html();
+const markup = (html: string) => DomUtils.getOuterHTML(parseHtml(html));
 
 function shapeOf(html: string) {
   const shape = { elements: 0, depth: 0, open: 0 };
@@ -19,15 +18,11 @@ function shapeOf(html: string) {
   return shape;
 }
 
-test("cheerio can query the tree", () => {
-  const $ = load(parseHtml('<UL><li>a<LI CLASS="on" class="off">b</UL>'));
-  expect($("ul > li + li.on").text()).toBe("b");
-});
-
 test.each([
   ["<p>a<div>b</div>", "<p>a</p><div>b</div>"],
   ["<ul><li><p>a<li>b</ul>", "<ul><li><p>a</p></li><li>b</li></ul>"],
   ["<table><tr><th>a<td>b<tr><td>c</table>", "<table><tr><th>a</th><td>b</td></tr><tr><td>c</td></tr></table>"],
+  ['<P CLASS="first" class="second">a', '<p class="first">a</p>'],
   ["<h1>a</h2>b", "<h1>a</h1>b"],
   ["a</i></br>b", "a<br>b"],
   ["<body>a</body>b", "<body>ab</body>"],
@@ -38,14 +33,9 @@ test.each([
 });
 
 test("character references are decoded once, and not in scripts", () => {
-  const $ = load(
-    parseHtml('<a href="?a=1&copy=2&amp;b">&copy 1 < 2 &amp;lt; &#x1F600;&#150;</a><script>&lt;</script>'),
-  );
-  expect([$("a").attr("href"), $("a").text(), $("script").text()]).toEqual([
-    "?a=1&copy=2&b",
-    "© 1 < 2 &lt; 😀–",
-    "&lt;",
-  ]);
+  const root = parseHtml('<a href="?a=1&copy=2&amp;b">&copy 1 < 2 &amp;lt; &#x1F600;&#150;</a><script>&lt;</script>');
+  expect(DomUtils.findOne(() => true, root)?.attribs.href).toBe("?a=1&copy=2&b");
+  expect(root.children.map(DomUtils.textContent)).toEqual(["© 1 < 2 &lt; 😀–", "&lt;"]);
 });
 
 test("references are read as htmlparser2 reads them", () => {
@@ -55,7 +45,7 @@ test("references are read as htmlparser2 reads them", () => {
   fc.assert(
     fc.property(scraps, (parts) => {
       const html = `<p title="${parts.join("")}">${parts.join("")}</p>`;
-      expect(markup(html)).toBe(load(parseDocument(html)).html());
+      expect(markup(html)).toBe(DomUtils.getOuterHTML(parseDocument(html)));
     }),
     SEEDED,
   );

@@ -1,5 +1,5 @@
-import { load } from "cheerio/slim";
 import fc from "fast-check";
+import { DomUtils } from "htmlparser2";
 import { expect, test } from "vitest";
 import { readPage } from "../../../src/extraction/page.ts";
 import { mainText } from "../../../src/extraction/text/main-text.ts";
@@ -100,10 +100,10 @@ test("any markup gives text in proportion to it, and the tree is left as it was"
   fc.assert(
     fc.property(soup, (html) => {
       const page = readPage(html, "https://acme.example/");
-      const before = load(page.root).html();
+      const before = DomUtils.getOuterHTML(page.root);
       expect(mainText(page, "text").length).toBeLessThanOrEqual(html.length);
       expect(mainText(page, "markdown").length).toBeLessThanOrEqual(html.length * 8);
-      expect(load(page.root).html()).toBe(before);
+      expect(DomUtils.getOuterHTML(page.root)).toBe(before);
     }),
     SEEDED,
   );
