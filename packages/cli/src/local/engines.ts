@@ -3,7 +3,7 @@ import { rename, rm } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { awsClients, timedHandler } from "@mannerly/core/aws";
-import dynalite from "dynalite";
+import { dynamodbEngine } from "./dynamodb-engine.ts";
 import { answerJson, comesFromBrowser, LOOPBACK, listen, namesLoopback } from "./loopback.ts";
 import { createQueues, createTables, LOCAL_ACCOUNT, LOCAL_STAGE } from "./provision.ts";
 
@@ -46,7 +46,7 @@ export function clientsAt(port: number): ReturnType<typeof awsClients> {
 }
 
 async function serve({ path, queues, ports = [0], intercept }: EngineOptions): Promise<Engines> {
-  const server = dynalite({ path, createTableMs: 0 });
+  const { server } = await dynamodbEngine(path);
   const dynamodb = server.listeners("request")[0] as RequestListener;
   const sqs = queues ? await (await import("fauxqs")).buildApp({ logger: false }).ready() : undefined;
   server.keepAliveTimeout = 120_000;

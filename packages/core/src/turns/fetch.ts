@@ -24,6 +24,8 @@ const MAX_SLEEP_MS = 400;
 /** Above this, a waiting message would hold its group against jobs that could fail fast. */
 const MAX_DEFER_MS = 15_000;
 const GIVE_WAY_MS = 30;
+/** A turn that AWS has held up for longer starts again, rather than send on an old reading of the denylist. */
+const MAX_DENYLIST_AGE_MS = 4000;
 
 /** The fetch queues' handler: one turn, and at most one request, for each message. */
 export const handleFetch = queueHandler(async (services, delivery) => {
@@ -61,7 +63,9 @@ async function takeTurn(services: Services, turn: Turn): Promise<number | undefi
     return void (await moveChain(services, job, turn.index, stepOn(chain), noWork()));
   }
   const known = { robots, earlier: robots && (await earlierPage(services, turn)) };
-  const outing: Outing = { ...outingFor(turn, robots, known.earlier, now), ready: () => countTry(services, turn) };
+  const ready = async (): Promise<boolean> =>
+    services.clock.now() - turn.openedAt < MAX_DENYLIST_AGE_MS && countTry(services, turn);
+  const outing: Outing = { ...outingFor(turn, robots, known.earlier, now), ready };
   const passage = await goOut(services, outing);
 
   if ("waitMs" in passage) return wait(services, turn, passage.waitMs, outing);

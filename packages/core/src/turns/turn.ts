@@ -21,6 +21,8 @@ export interface Turn extends Planning {
   /** The denylist entry that covers the chain's address. */
   denial?: string;
   paused: boolean;
+  /** When the denylist was read. */
+  openedAt: number;
   /** The message has been delivered or sent before, so the step may have been begun. */
   suspect: boolean;
 }
@@ -31,6 +33,7 @@ export interface Turn extends Planning {
  */
 export async function openTurn(services: Services, wake: Wake, redelivered: boolean): Promise<Turn | undefined> {
   const { table, denylist } = services;
+  const openedAt = services.clock.now();
   const own = [keys.job(wake.job), keys.pause()].map((key) => ({ table: table.name, key }));
   const found = await readAll(table.dynamo, [...own, ...denylist.readsFor(wake.host)]);
   const rows = table.liveRows<JobRow | PauseRow>(found[table.name]);
@@ -59,6 +62,7 @@ export async function openTurn(services: Services, wake: Wake, redelivered: bool
     manners: MANNERS[job.spec.message.kind],
     denial: denials?.[0]?.domain,
     paused: rows.some((each) => "pausedAt" in each),
+    openedAt,
     suspect: redelivered || wake.again === true,
   };
 }

@@ -1,0 +1,170 @@
+// The real handlers in a cloud that misbehaves as often as `faults` says.
+import crypto from "node:crypto";
+import { syncBuiltinESMExports } from "node:module";
+import { MINUTE } from "@mannerly/core/clock";
+import { checkConfig } from "@mannerly/core/config/config";
+import { handleIntake } from "@mannerly/core/jobs/intake";
+import { loadJob } from "@mannerly/core/jobs/job";
+import { handleTick } from "@mannerly/core/jobs/tick";
+import { PLANNERS } from "@mannerly/core/planners/planners";
+import { FUNCTION_SECONDS, linksOf, QUEUE_NAMES } from "@mannerly/core/resources";
+import { resultOf } from "@mannerly/core/results/summary";
+import { createServices } from "@mannerly/core/services";
+import { handleFetch } from "@mannerly/core/turns/fetch";
+import { BOTS } from "../kit/bots.ts";
+import { virtualQueues } from "./queues.ts";
+import { virtualSites } from "./sites.ts";
+import { memoryTables, operationOf } from "./tables.ts";
+import { dice, virtualTime } from "./time.ts";
+
+export const START = Date.parse("2027-03-02T09:00:00Z");
+export const FAULTS = ["duplicate", "delay", "drop", "throttle", "partial", "lostReply", "slow", "kill"];
+
+const CONTAINERS = 3;
+const never = () => new Promise(() => {});
+const injected = (what) => new Error(`Injected: ${what}`);
+
+// Loading a module takes real time, which the virtual clock would not wait for.
+for (const [kind, load] of Object.entries(PLANNERS)) {
+  const planner = await load();
+  PLANNERS[kind] = async () => planner;
+}
+
+/** One cloud runs at a time: it takes over the process's random bytes, so that a seed repeats exactly. */
+export async function startCloud({ seed = 0, faults = {}, config: changes } = {}) {
+  const luck = dice(seed);
+  crypto.randomBytes = (size) => Buffer.from(Array.from({ length: size }, () => luck.between(0, 255)));
+  syncBuiltinESMExports();
+
+  const time = virtualTime(START);
+  const config = checkConfig({ bots: BOTS, ...changes });
+  const links = { ...linksOf("sim", ""), queues: Object.fromEntries(QUEUE_NAMES.map((queue) => [queue, `/${queue}`])) };
+  const tables = await memoryTables("sim");
+  const sites = virtualSites(time);
+  const pictures = new Set();
+  const unexpected = [];
+  const stats = {
+    invocations: 0,
+    calls: 0,
+    ...Object.fromEntries(["throttle", "lostReply", "slow", "kill"].map((name) => [name, 0])),
+  };
+  const strikes = (fault) => luck.chance(faults[fault]) && ++stats[fault];
+  const warm = [];
+
+  function halfBatch(operation, input) {
+    const [[table, all]] = Object.entries(input.RequestItems);
+    const list = all.Keys ?? all;
+    const left = list.filter(() => luck.chance(0.5));
+    const shaped = (some) => (some.length > 0 ? { [table]: all.Keys ? { ...all, Keys: some } : some } : {});
+    const { [table]: _first, ...others } = input.RequestItems;
+    const RequestItems = { ...others, ...shaped(list.filter((each) => !left.includes(each))) };
+    const done = Object.keys(RequestItems).length > 0 ? tables.call(operation, { RequestItems }) : Promise.resolve({});
+    return done.then((reply) => ({ ...reply, [all.Keys ? "UnprocessedKeys" : "UnprocessedItems"]: shaped(left) }));
+  }
+
+  const tableCall = (operation, input) =>
+    time.hold(
+      input.RequestItems && luck.chance(faults.partial) ? halfBatch(operation, input) : tables.call(operation, input),
+    );
+
+  /** Runs a handler as Lambda would. One that is killed or out of time never returns from its next call. */
+  async function invoke(name, handler, event, about) {
+    const container = luck.between(0, CONTAINERS - 1);
+    const endsAt = time.now() + FUNCTION_SECONDS[name] * 1000;
+    const invocation = { ...about, troubled: false };
+    stats.invocations++;
+
+    async function travel() {
+      const slow = strikes("slow");
+      await time.sleep(slow ? luck.between(1000, 9000) : luck.between(1, 6));
+      if (invocation.dead || time.now() > endsAt || strikes("kill")) {
+        invocation.dead = invocation.troubled = true;
+        warm[container] = undefined;
+        await never();
+      }
+      invocation.troubled ||= Boolean(slow);
+    }
+
+    async function call(act) {
+      stats.calls++;
+      await travel();
+      const [throttled, lost] = [strikes("throttle"), strikes("lostReply")];
+      invocation.troubled ||= Boolean(throttled || lost);
+      if (throttled) throw injected("throttled");
+      if (lost) {
+        await Promise.resolve(act()).catch(() => {});
+        // The SDK tries again, unless that was its last attempt.
+        await time.sleep(luck.pick([20, 3000]));
+        if (luck.chance(0.3)) throw injected("no reply");
+      }
+      return Promise.resolve(act()).finally(travel);
+    }
+
+    const services = createServices({
+      config,
+      links,
+      clock: time,
+      dynamodb: { send: (command) => call(() => tableCall(operationOf(command), command.input)) },
+      sqs: { send: (command) => call(() => queues.call(operationOf(command), command.input)) },
+      send: (request) => (invocation.dead ? never() : sites.answer(request, invocation)),
+      pictures: {
+        locate: (ref, name) => `${ref}/${name}`,
+        put: (ref, name) => call(() => pictures.add(`${ref}/${name}`)),
+        removeAll: (ref) =>
+          call(() => [...pictures].filter((each) => each.startsWith(ref)).map((each) => pictures.delete(each))),
+      },
+      telemetry: {
+        event() {},
+        fault(error) {
+          invocation.troubled = true;
+          if (!/Injected|unprocessed/.test(error.message)) unexpected.push(error);
+        },
+      },
+    });
+    warm[container] ??= services.warm;
+    return handler({ ...services, warm: warm[container] }, event);
+  }
+
+  const queues = virtualQueues({
+    time,
+    luck,
+    faults,
+    async deliver(queue, record) {
+      const [name, handler] = queue === "jobs" ? ["intake", handleIntake] : ["fetch", handleFetch];
+      const about = queue === "jobs" ? {} : { job: JSON.parse(record.body).job };
+      return (await invoke(name, handler, { Records: [record] }, about)).batchItemFailures.length === 0;
+    },
+  });
+
+  function tick() {
+    invoke("tick", handleTick).catch((error) => /Injected|unprocessed/.test(error.message) || unexpected.push(error));
+    time.after(MINUTE, tick);
+  }
+  time.after(luck.between(0, MINUTE), tick);
+
+  /** For a test's own use: no faults, and no virtual time. */
+  const services = createServices({
+    config,
+    links,
+    clock: time,
+    dynamodb: { send: (command) => time.hold(tables.client.send(command)) },
+  });
+  const submit = (message) => queues.send("jobs", { MessageBody: JSON.stringify(message) });
+  const ended = (id) => queues.events.some((event) => event.id === id);
+  const result = async (id) => {
+    const job = await loadJob(services, id);
+    return job && resultOf(services.table, job);
+  };
+  return {
+    ...{ time, luck, sites, queues, pictures, services, unexpected, stats, invoke, submit, ended, result },
+    pass: (ms) => time.run(() => false, time.now() + ms),
+    /** Runs messages to their end, and gives their results. */
+    async run(...messages) {
+      const named = messages.map((message) => ({ id: `job-${luck.between(0, 1e9)}`, bot: "polite", ...message }));
+      named.forEach(submit);
+      await time.run(() => named.every(({ id }) => ended(id)), time.now() + 600 * MINUTE);
+      if (unexpected.length > 0) throw unexpected[0];
+      return Promise.all(named.map(({ id }) => result(id)));
+    },
+  };
+}

@@ -1,0 +1,164 @@
+// What must hold after any seed, judged by what the sites saw and by what is left in the tables.
+import assert from "node:assert/strict";
+import { domainOf } from "@mannerly/core/addresses/address";
+import { HOUR, MINUTE } from "@mannerly/core/clock";
+import { isFinal } from "@mannerly/core/jobs/job";
+import { keys } from "@mannerly/core/storage/keys";
+import { BOTS } from "../kit/bots.ts";
+import { stage } from "./scenario.ts";
+
+const isRobots = ({ path }) => path.endsWith(".txt") && path !== "/llms.txt";
+/** The oldest that a turn's reading of the denylist can be, plus what is left of its lease. */
+const OPT_OUT_LAG_MS = 7000;
+
+function keptItsPace({ cloud, sites }) {
+  for (const [name, { policy, userAgent }] of Object.entries(BOTS)) {
+    const { delayMs = 1000, concurrency = 1, maxCrawlDelayMs = 10_000 } = policy;
+    const crawlDelay = (visit) =>
+      isRobots(visit) ? 0 : Math.min(sites.find(({ host }) => host === visit.host).crawlDelayMs, maxCrawlDelayMs);
+    for (const domain of ["one.test", "two.test"]) {
+      const visits = cloud.sites.log.filter(
+        ({ host, headers }) => domainOf(host) === domain && headers["user-agent"] === userAgent,
+      );
+      for (const [n, visit] of visits.entries()) {
+        const before = visits.slice(0, n);
+        const underWay = before.filter(({ end }) => end > visit.start).length;
+        assert.ok(underWay < concurrency, `${name} sent ${visit.path} while ${underWay} requests were under way`);
+        const last = before.at(-1);
+        if (!last || concurrency > 1) continue;
+        // A Retry-After is lost with a worker that dies before it can write it down.
+        const restMs = last.invocation.troubled ? 0 : 1000 * (last.retryAfter ?? 0);
+        const dueMs = Math.max(delayMs, crawlDelay(last), crawlDelay(visit), restMs);
+        assert.ok(
+          visit.start - last.end >= dueMs,
+          `${name} paused ${visit.start - last.end} ms of ${dueMs} before ${visit.path}`,
+        );
+      }
+    }
+  }
+}
+
+function keptTheRules({ cloud, messages, optOut }, rows) {
+  const { log } = cloud.sites;
+  const entries = rows.filter(({ pk, unsent }) => pk.startsWith("ledger#") && !unsent);
+  for (const [n, { host, path, headers, start, invocation }] of log.entries()) {
+    const { bot, kind } = messages.find(({ id }) => id === invocation.job);
+    const first = log.find((each) => each.host === host && each.headers["user-agent"] === headers["user-agent"]);
+    assert.equal(first.path, "/robots.txt", `${path} came before robots.txt`);
+    assert.ok(path !== "/private" || bot === "auditor", "a forbidden page was requested");
+    assert.ok(
+      !(optOut?.domain === domainOf(host) && start > optOut.at + OPT_OUT_LAG_MS),
+      "a request came after the opt-out",
+    );
+    const same = (each) => each.invocation.job === invocation.job && each.host === host && each.path === path;
+    const repeats = log.slice(0, n + 1).filter(same).length;
+    const recorded = entries.filter(({ job, url }) => job === invocation.job && url === `http://${host}${path}`).length;
+    assert.ok(recorded >= repeats, `${path} is missing from the ledger`);
+    assert.ok(kind !== "product" || repeats === 1, `a product job requested ${path} again`);
+  }
+}
+
+async function endedOnce({ cloud, sites, messages, optOut, calm }, message) {
+  const { id, kind, url, urls, maxPages, tenant, sentAt } = message;
+  const events = cloud.queues.events.filter((event) => event.id === id);
+  const finals = new Set(events.filter(({ type }) => type === "job.finished").map((event) => JSON.stringify(event)));
+  assert.ok(events.length > 0, `${id} sent no event`);
+  assert.ok(finals.size <= 1, `${id} ended in ${finals.size} ways: ${[...finals].join("\n")}`);
+  assert.ok(!calm || events.length === 1, `${id} sent ${events.length} events without a fault`);
+
+  const visits = cloud.sites.log.filter(({ invocation }) => invocation.job === id);
+  const addresses = new Set(
+    visits.map(({ path }) => path.replace(/(.)\/$/, "$1")).filter((path) => !/\.(?:txt|xml)$/.test(path)),
+  );
+  assert.ok(addresses.size <= (maxPages ?? Infinity), `${id} requested ${addresses.size} pages, over its cap`);
+
+  const result = await cloud.result(id);
+  if (
+    kind !== "erase" &&
+    messages.some((each) => each.kind === "erase" && each.tenant === tenant && each.sentAt >= sentAt)
+  ) {
+    return assert.equal(result, undefined, `${id} was erased, and is back`);
+  }
+  const { status, pages, counts, stoppedBy } = result;
+  assert.ok(isFinal(status) && finals.size === 1 && status === JSON.parse([...finals][0]).status, `${id} is ${status}`);
+  assert.equal(new Set(pages.map((page) => page.url)).size, pages.length, `${id} recorded a page twice`);
+  assert.equal(counts.fetched + counts.refused + counts.failed, pages.length, `${id} miscounts its pages`);
+  assert.ok(!calm || pages.every(({ reason }) => reason !== "internal"), `${id} met an internal fault`);
+  if (status !== "done") return;
+  if (kind === "cited")
+    assert.deepEqual(
+      pages.map((page) => page.url),
+      [...new Set(urls)],
+      `${id} lost a page`,
+    );
+  if (kind === "product") assert.equal(result.product.pictures.length, 2, `${id} lost a picture`);
+  if (stoppedBy === "complete" && !optOut && pages.every((page) => page.status === 200)) {
+    const expected = ["/", ...sites.find((site) => site.url === url).pages].map((path) => url + path);
+    assert.deepEqual(pages.map((page) => page.url).sort(), expected, `${id} lost a page`);
+  }
+}
+
+function leftNothingErased({ cloud, messages }, rows) {
+  const refs = new Set(rows.filter(({ sk }) => sk === "job").map(({ ref }) => ref));
+  const orphans = [
+    ...rows.map(({ pk }) => /^job#(.+)/.exec(pk)?.[1]),
+    ...[...cloud.pictures].map((path) => path.split("/")[0]),
+  ];
+  assert.deepEqual(
+    orphans.filter((ref) => ref && !refs.has(ref)),
+    [],
+    "an erased job left rows or pictures",
+  );
+  for (const { tenant, sentAt } of messages.filter(({ kind }) => kind === "erase")) {
+    const [own, tracked] = [keys.ofTenant(tenant), keys.tracked(tenant)];
+    const left = rows.filter(({ pk, sk }) => pk === own.pk || (pk === tracked.pk && sk.startsWith(tracked.sk)));
+    assert.deepEqual(
+      left.filter((row) => row.kind !== "erase" && row.sentAt <= sentAt).map(({ sk }) => sk),
+      [],
+      "an erased tenant left rows",
+    );
+  }
+}
+
+function refreshedOnceADay({ cloud, messages }) {
+  const crawls = messages.filter(({ kind }) => kind === "competitor");
+  const done = crawls.filter(({ id }) =>
+    cloud.queues.events.some((event) => event.id === id && event.status === "done"),
+  );
+  if (messages.some(({ kind }) => kind === "erase")) return;
+  assert.equal(
+    new Set(done.map(({ tenant, url }) => tenant + url)).size,
+    done.length,
+    "a competitor was crawled twice in a day",
+  );
+}
+
+/** Plays one seed, throws if anything is wrong, and returns how much happened. */
+export async function simulate(seed) {
+  const played = await stage(seed);
+  const { cloud, messages } = played;
+  const allRows = async () => {
+    const rows = [];
+    for await (const page of cloud.services.table.scan({ when: "attribute_exists(#pk)" })) rows.push(...page);
+    return rows;
+  };
+  await cloud.time.run(() => messages.every(({ id }) => cloud.ended(id)), cloud.time.now() + 12 * HOUR);
+  // Late copies and timers may still act, so the end is when none is left.
+  let rows;
+  for (let round = 0; round < 200 && (!rows || rows.some(({ dueAt }) => dueAt) || cloud.queues.busy()); round++) {
+    await cloud.pass(round === 0 ? 15_000 : 2 * MINUTE);
+    rows = await allRows();
+  }
+  assert.deepEqual(cloud.unexpected, []);
+  assert.deepEqual(
+    rows.filter(({ dueAt }) => dueAt),
+    [],
+    "a timer is still set",
+  );
+  keptItsPace(played);
+  keptTheRules(played, rows);
+  for (const message of messages) await endedOnce(played, message);
+  leftNothingErased(played, rows);
+  refreshedOnceADay(played);
+  return { jobs: messages.length, requests: cloud.sites.log.length, ...cloud.stats, ...cloud.queues.stats };
+}
