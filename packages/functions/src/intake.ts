@@ -1,0 +1,5 @@
+import { handleIntake } from "@mannerly/core/jobs/intake";
+import type { SQSHandler } from "aws-lambda";
+import { services } from "./services.ts";
+
+export const handler: SQSHandler = (event) => handleIntake(services, event);

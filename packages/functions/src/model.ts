@@ -1,0 +1,8 @@
+import { handleModel } from "@mannerly/core/turns/model";
+import type { SQSHandler } from "aws-lambda";
+import { Resource } from "sst/resource";
+import { services } from "./services.ts";
+
+const withKey = { ...services, modelKey: Resource.ModelKey.value || undefined };
+
+export const handler: SQSHandler = (event) => handleModel(withKey, event);
