@@ -1,0 +1,133 @@
+import { randomUUID } from "node:crypto";
+import { InvokeCommand } from "@aws-sdk/client-lambda";
+import type { ApiFailure, Call } from "../api/calls.ts";
+import { Queues } from "../queues/queues.ts";
+import type { Links } from "../resources.ts";
+import type { Rejection } from "../results/result.ts";
+import { Connection, failureTo } from "./connection.ts";
+import { MannerlyError } from "./error.ts";
+import { listen } from "./listen.ts";
+import type { Settings } from "./settings.ts";
+import type { CopyVerdict, JobEvent, JobList, JobResult, Message, PageRecord } from "./types.ts";
+
+export { type ErrorCode, MannerlyError } from "./error.ts";
+export type { Credentials, Settings } from "./settings.ts";
+export type * from "./types.ts";
+
+/** A job is seen only under the tenant that it was sent for, which is `default` if its message named none. */
+export interface JobKey {
+  tenant: string;
+  id: string;
+}
+
+export interface Paging {
+  /** From the last answer, to go on where it stopped. */
+  cursor?: string | undefined;
+  limit?: number | undefined;
+}
+
+export interface ListenOptions {
+  /** Stops the listening, once the events in hand have been handled. */
+  signal?: AbortSignal | undefined;
+  /** How many events are handled at once. 10 by default. */
+  concurrency?: number | undefined;
+  /** When an event whose handler threw comes back. 60 by default. */
+  retrySeconds?: number | undefined;
+  /** Told what a handler threw, and of faults that are being waited out. `console.error` by default. */
+  onError?: ((error: unknown, event?: JobEvent) => void) | undefined;
+}
+
+/**
+ * A backend's side of one installation. Its methods throw `MannerlyError`.
+ *
+ * @example
+ * const mannerly = new Mannerly({ jobsQueue, resultsQueue, apiFunction });
+ * const { product } = await mannerly.run({ kind: "product", tenant: "acme", url: "shop.example/mug" });
+ */
+export class Mannerly {
+  readonly #connection: Connection;
+
+  constructor(settings: Settings) {
+    this.#connection = new Connection(settings);
+  }
+
+  /**
+   * Puts messages on the jobs queue, and gives their ids. One that cannot be accepted comes back as a `job.rejected`
+   * event. After a failure some may have been sent: with ids of your own, it is safe to send them all again.
+   */
+  send(message: Message): Promise<string>;
+  send(messages: readonly Message[]): Promise<string[]>;
+  async send(given: Message | readonly Message[]): Promise<string | string[] | undefined> {
+    const jobs = this.#connection.need("jobsQueue");
+    const messages = [given].flat().map(withId);
+    const outgoing = messages.map((message) => ({ body: JSON.stringify(message) }));
+    const queues = new Queues(this.#connection.sqs, { jobs } as Links["queues"]);
+    await queues.send("jobs", outgoing).catch(failureTo(`send to ${jobs}`));
+    return Array.isArray(given) ? messages.map(({ id }) => id) : messages[0]?.id;
+  }
+
+  /**
+   * Hands each event of the results queue to `handle`, and acknowledges it once that has returned. If it throws, the
+   * event comes again. So may any event after a fault, so `handle` must be safe to repeat.
+   */
+  async listen(handle: (event: JobEvent) => unknown, options: ListenOptions = {}): Promise<void> {
+    const { signal, concurrency = 10, retrySeconds = 60, onError = (error) => console.error(error) } = options;
+    if (!Number.isInteger(concurrency) || concurrency < 1) {
+      throw new MannerlyError("invalid", "concurrency: must be a whole number, of at least 1");
+    }
+    const QueueUrl = this.#connection.need("resultsQueue");
+    await listen({ sqs: this.#connection.sqs, QueueUrl, handle, signal, concurrency, retrySeconds, onError });
+  }
+
+  /**
+   * Submits a message and waits for its result, for `waitMs` at most (35 s by default, up to 55 s). A job that takes
+   * longer goes on, and is given as it stands. Its event is sent either way.
+   */
+  async run(message: Message, { waitMs }: { waitMs?: number | undefined } = {}): Promise<JobResult> {
+    const tenant = message.tenant ?? "default";
+    const result = await this.#call<JobResult | Rejection>({ op: "run", tenant, message: withId(message), waitMs });
+    if (result.status === "invalid") throw new MannerlyError("invalid", result.message);
+    return result;
+  }
+
+  /** A job's status and result, with up to `limit` of its pages (250 by default). */
+  get({ tenant, id }: JobKey, { cursor, limit }: Paging = {}): Promise<JobResult> {
+    return this.#call({ op: "get", tenant, id, cursor, limit });
+  }
+
+  /** Every page of a job that has ended, read `limit` at a time as they are asked for. */
+  async *pages(job: JobKey, { cursor, limit }: Paging = {}): AsyncGenerator<PageRecord, void, undefined> {
+    do {
+      const result: JobResult = await this.get(job, { cursor, limit });
+      yield* result.pages;
+      cursor = result.cursor;
+    } while (cursor !== undefined);
+  }
+
+  /** Up to `limit` of a tenant's jobs (50 by default), newest first. */
+  list(tenant: string, { cursor, limit }: Paging = {}): Promise<JobList> {
+    return this.#call({ op: "list", tenant, cursor, limit });
+  }
+
+  /** Whether a draft copies the wording of the page that a finished `product` job read. */
+  copyCheck({ tenant, id }: JobKey, draft: string): Promise<CopyVerdict> {
+    return this.#call({ op: "copy-check", tenant, id, draft });
+  }
+
+  async #call<Answer>(call: Call): Promise<Answer> {
+    const FunctionName = this.#connection.need("apiFunction");
+    const { FunctionError, Payload } = await this.#connection.lambda
+      .send(new InvokeCommand({ FunctionName, Payload: JSON.stringify(call) }))
+      .catch(failureTo(`invoke ${FunctionName}`));
+    const text = Payload?.transformToString() ?? "";
+    if (FunctionError) throw new MannerlyError("internal", `${FunctionName} failed: ${text.slice(0, 500)}`);
+    const answer: Answer & Partial<ApiFailure> = JSON.parse(text);
+    if (answer.error) throw new MannerlyError(answer.error.code, answer.error.message);
+    return answer;
+  }
+}
+
+/** The SDK repeats a call whose answer was lost, and only an id keeps that from starting a second job. */
+function withId(message: Message): Message & { id: string } {
+  return { ...message, id: message.id ?? randomUUID() };
+}

@@ -1,0 +1,70 @@
+import * as z from "zod";
+import { type ApiFailure, type CopyVerdict, callSchema, type JobList } from "../api/calls.ts";
+import { configSchema } from "../config/config.ts";
+import { messageSchema } from "../messages/message.ts";
+import { findingSchema, reportSchema } from "../reports/schema.ts";
+import { eventSchema, resultSchema } from "../results/result.ts";
+import type { JobResult } from "./types.ts";
+
+const [accepted, rejected] = resultSchema.options;
+const product = accepted.shape.product.unwrap();
+const cursor = z.string().optional().describe("Given while more remain");
+const summary = accepted.omit({ pages: true });
+
+const answers = {
+  JobResult: accepted.extend({ cursor }) satisfies z.ZodType<JobResult>,
+  JobList: z.object({ jobs: z.array(summary), cursor }) satisfies z.ZodType<JobList>,
+  CopyVerdict: z.object({
+    copied: z.boolean(),
+    passages: z
+      .array(z.object({ text: z.string(), start: z.int(), end: z.int(), kind: z.enum(["heading", "text"]) }))
+      .describe("`start` and `end` count UTF-16 code units of the draft"),
+  }) satisfies z.ZodType<CopyVerdict>,
+  ApiFailure: z.object({
+    error: z.object({ code: z.enum(["invalid", "not-found"]), message: z.string() }),
+  }) satisfies z.ZodType<ApiFailure>,
+};
+
+/** Each becomes an entry of `$defs`, and so a named type wherever types are generated from the schemas. */
+const PARTS: Record<string, z.ZodType> = {
+  ...answers,
+  Summary: summary,
+  PageRecord: accepted.shape.pages.element,
+  Product: product,
+  Picture: product.shape.pictures.element,
+  Report: reportSchema,
+  Finding: findingSchema,
+};
+
+const FILES: Record<string, [title: string, description: string, schema: z.ZodType]> = {
+  config: ["Config", "mannerly.config.json", configSchema],
+  message: ["Message", "The body of a message on the jobs queue", messageSchema],
+  result: ["Result", "A job's result, as the command prints it", resultSchema],
+  event: ["JobEvent", "The body of a message on the results queue", eventSchema],
+  "api-call": ["ApiCall", "The payload that the API function takes", callSchema],
+  "api-answer": [
+    "ApiAnswer",
+    "The payload that the API function gives",
+    z.union([...Object.values(answers), rejected]),
+  ],
+};
+
+/** The text of each file in `schemas/`, by its name. */
+export function schemaFiles(): [name: string, text: string][] {
+  for (const [id, part] of Object.entries(PARTS)) z.globalRegistry.add(part, { ...part.meta(), id });
+  return Object.entries(FILES).map(([name, [title, description, schema]]) => {
+    // As input, a field with a default is optional, and a result may gain fields without breaking its readers.
+    const { $schema, ...rest } = z.toJSONSchema(schema, { io: "input", override: dropNoise });
+    return [`${name}.schema.json`, `${JSON.stringify({ $schema, title, description, ...rest }, null, 2)}\n`];
+  });
+}
+
+function dropNoise({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+  if (jsonSchema.format === "date-time") delete jsonSchema.pattern;
+  // Python's and Go's regular expressions, among others, have no Unicode classes by these names.
+  if (jsonSchema.pattern) jsonSchema.pattern = jsonSchema.pattern.replace("\\p{Cc}\\p{Cs}", "\\x00-\\x1f\\x7f-\\x9f");
+  // A pattern cannot carry the flag that ignores case.
+  if (jsonSchema.pattern?.startsWith("^[a-z]")) jsonSchema.pattern = jsonSchema.pattern.replaceAll("a-z", "A-Za-z");
+}
