@@ -1,0 +1,30 @@
+// The config and services of the installation under test.
+import { clientsAt } from "@mannerly/cli/local/engines";
+import { LOCAL_STAGE, queuesAt } from "@mannerly/cli/local/provision";
+import { checkConfig } from "@mannerly/core/config/config";
+import { linksOf } from "@mannerly/core/resources";
+import { createServices } from "@mannerly/core/services";
+import { BOTS, botsWith } from "../../test/kit/bots.ts";
+import { ALLOW } from "../../test/kit/network.ts";
+
+/** `polite` has the default policy. `quick` has no pause, and room for the largest loads. */
+export const CONFIG = {
+  network: ALLOW,
+  bots: {
+    ...botsWith({ maxPages: { site: 2500, competitor: 2500 } }),
+    auditor: { ...BOTS.auditor, policy: { ...BOTS.auditor.policy, maxAuditsPerHour: 3600 } },
+  },
+};
+
+const config = checkConfig(CONFIG);
+
+/** Services on the engines at a loopback port, with dummy credentials. */
+export function servicesAt(port, more = {}) {
+  return createServices({
+    config,
+    links: linksOf(LOCAL_STAGE, queuesAt(port)),
+    telemetry: { event() {}, fault: (error) => console.error(error) },
+    ...("dynamodb" in more ? {} : clientsAt(port)),
+    ...more,
+  });
+}

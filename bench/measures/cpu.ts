@@ -1,0 +1,30 @@
+import { install } from "../drivers/command.ts";
+import { CONTEST, contest } from "../drivers/contest.ts";
+import { CRAWLEE, startCrawlee } from "../drivers/crawlee.ts";
+import { startSites } from "../drivers/sites.ts";
+import { startWorker } from "../drivers/worker.ts";
+import { atMost, rowAgainst } from "../harness/figures.ts";
+
+export async function measure() {
+  const sites = await startSites();
+  const { crawlee, invoked, polling, stack } = await contest(sites, {
+    crawlee: await startCrawlee(sites),
+    invoked: await startWorker(sites),
+    polling: await startWorker(sites, { ownPoller: true }),
+    stack: await (await install(sites)).dev(),
+  });
+  const peer = { name: CRAWLEE, values: crawlee };
+  return {
+    rows: [
+      rowAgainst("The worker, handed its events as on Lambda", invoked, "ms", peer, atMost(0.5)),
+      rowAgainst("The worker, with the poller's receive and delete", polling, "ms", peer, atMost(0.5)),
+      rowAgainst("The whole local stack, with its tables on disk", stack, "ms", peer, atMost(1)),
+    ],
+    notes: [
+      CONTEST,
+      "The worker runs the real intake and fetch handlers and the AWS SDK, with the engines in another process. On AWS the receive and the delete are Lambda's, so only the second row counts them. The local stack is `mannerly dev`. All three pay for robots.txt, the sitemap, the ledger and the job's own records.",
+      "Crawlee's CheerioCrawler is on its cheapest settings: storage in memory, no session pool, cookies, header generator, HTTP/2 or log, and no robots.txt or sitemap. It extracts the same fields with selectors, keeps them in an array, and queues only new links in place of calling `enqueueLinks`.",
+      "The sites speak plain HTTP here. The `https` measure adds the handshakes.",
+    ],
+  };
+}

@@ -1,0 +1,21 @@
+import { CONTEST, contest } from "../drivers/contest.ts";
+import { CRAWLEE, startCrawlee } from "../drivers/crawlee.ts";
+import { startSites } from "../drivers/sites.ts";
+import { startWorker } from "../drivers/worker.ts";
+import { rowAgainst } from "../harness/figures.ts";
+
+export async function measure() {
+  const sites = await startSites({ secure: true });
+  const figures = await contest(sites, {
+    "crawlee-https": await startCrawlee(sites),
+    "invoked-https": await startWorker(sites),
+  });
+  const peer = { name: CRAWLEE, values: figures["crawlee-https"] };
+  return {
+    rows: [rowAgainst("The worker, handed its events as on Lambda", figures["invoked-https"], "ms", peer)],
+    notes: [
+      CONTEST,
+      "Mannerly holds no connection open between turns, so it pays for a TLS handshake on every page. Both check the certificate, which is a single RSA one; a real chain costs a little more.",
+    ],
+  };
+}

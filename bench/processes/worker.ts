@@ -1,0 +1,35 @@
+// The real handlers, with the engines in another process.
+import { clientsAt } from "@mannerly/cli/local/engines";
+import { poll } from "@mannerly/cli/local/poller";
+import { siteSender } from "@mannerly/core/fetching/request";
+import { handleIntake } from "@mannerly/core/jobs/intake";
+import { refresh } from "@mannerly/core/jobs/refresh";
+import { handleFetch } from "@mannerly/core/turns/fetch";
+import { ALLOW, fixtureNetwork, PUBLIC } from "../../test/kit/network.ts";
+import { createMeter } from "../cost/meter.ts";
+import { servicesAt } from "../drivers/installation.ts";
+import { serve } from "../harness/serve.ts";
+
+const HANDLERS = { jobs: handleIntake, paced: handleFetch, prompt: handleFetch };
+const meter = createMeter();
+let container: () => ReturnType<typeof servicesAt>;
+
+serve({
+  /** With `scattered`, each invocation lands on a container that has seen nothing of its job. */
+  open({ port, ports, metered, scattered }) {
+    const send = siteSender(
+      fixtureNetwork(ports, () => [PUBLIC]),
+      ALLOW.allow,
+    );
+    const bare = { ...clientsAt(port), send };
+    const parts = metered ? meter.around(bare) : bare;
+    const only = servicesAt(port, parts);
+    container = () => (scattered ? servicesAt(port, parts) : only);
+  },
+  poll() {
+    for (const [queue, handler] of Object.entries(HANDLERS)) poll(container(), queue, handler, 128);
+  },
+  invoke: async (queue, event) => meter.invoked(queue, await HANDLERS[queue](container(), event)),
+  refresh: () => refresh(container(), { spread: false }),
+  takeCounts: meter.take,
+});
