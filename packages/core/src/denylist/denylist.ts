@@ -1,10 +1,13 @@
 import { PutItemCommand, ScanCommand, UpdateItemCommand } from "@aws-sdk/client-dynamodb";
+import pMap from "p-map";
 import { isoTime } from "../clock.ts";
 import { InputError } from "../config/input-error.ts";
 import {
   type Dynamo,
   FORMAT_VERSION,
   fromItem,
+  type Item,
+  inBatches,
   placeholders,
   readAll,
   readPages,
@@ -25,7 +28,18 @@ export interface Denial {
   problem?: string;
 }
 
+export const MAX_REASON_LENGTH = 1000;
+const ADDED_TOGETHER = 100;
 const IS_NEW = "attribute_not_exists(#domain)";
+
+/** A row typed by hand may hold any type in any field. */
+function denialOf(item: Item): Denial {
+  const row = fromItem<Record<keyof Denial, unknown>>(item);
+  const [addedAt, addedBy, reason, problem] = [row.addedAt, row.addedBy, row.reason, row.problem].map((value) =>
+    value?.toString(),
+  );
+  return { domain: String(row.domain), addedAt, addedBy, reason, problem };
+}
 
 /** The domains whose owners asked to be left alone. */
 export class Denylist {
@@ -42,24 +56,31 @@ export class Denylist {
     return coveringDomains(host).map((domain) => ({ table: this.name, key: { domain } }));
   }
 
-  async covering(host: string): Promise<Denial[]> {
-    return (await readAll(this.dynamo, this.readsFor(host)))[this.name]?.map(fromItem<Denial>) ?? [];
+  covering(host: string): Promise<Denial[]> {
+    return this.find(coveringDomains(host));
+  }
+
+  /** The entries with these very keys, in no order. */
+  async find(domains: string[]): Promise<Denial[]> {
+    const reads = [...new Set(domains)].map((domain) => ({ table: this.name, key: { domain } }));
+    return (await readAll(this.dynamo, reads))[this.name]?.map(denialOf) ?? [];
   }
 
   /** Adds tidy domains and returns those that were new. An older entry keeps its date and reason. */
   async add(denials: Denial[]): Promise<Denial[]> {
-    const added = new Map(denials.toReversed().map((denial) => [denial.domain, denial]));
-    const found = await readAll(
-      this.dynamo,
-      [...added.keys()].map((domain) => ({ table: this.name, key: { domain } })),
-    );
-    for (const item of found[this.name] ?? []) added.delete(fromItem<Denial>(item).domain);
-    await writeAll(
-      this.dynamo,
-      this.name,
-      [...added.values()].map((each) => ({ PutRequest: { Item: toItem(this.#stamped(each)) } })),
-    );
-    return [...added.values()].reverse();
+    const met = new Set<string>();
+    const distinct = denials.filter(({ domain }) => met.size < met.add(domain).size);
+    // Each batch is stamped as it is written, so that no row of a long import is dated before it held.
+    const add = (batch: Denial[]): Promise<Denial[]> => this.#addBatch(batch);
+    return (await pMap(inBatches(distinct, ADDED_TOGETHER), add, { concurrency: 4 })).flat();
+  }
+
+  async #addBatch(denials: Denial[]): Promise<Denial[]> {
+    const listed = new Set((await this.find(denials.map(({ domain }) => domain))).map(({ domain }) => domain));
+    const fresh = denials.filter(({ domain }) => !listed.has(domain));
+    const puts = fresh.map((each) => ({ PutRequest: { Item: toItem(this.#stamped(each)) } }));
+    await writeAll(this.dynamo, this.name, puts);
+    return fresh;
   }
 
   async remove(domain: string): Promise<void> {
@@ -68,17 +89,7 @@ export class Denylist {
 
   async *list(): AsyncGenerator<Denial> {
     for await (const items of readPages(this.dynamo, ScanCommand, { TableName: this.name, ConsistentRead: true })) {
-      for (const item of items) {
-        const { domain, addedAt, addedBy, reason, problem } = fromItem<Record<keyof Denial, unknown>>(item);
-        const text = (value: unknown): string | undefined => value?.toString();
-        yield {
-          domain: String(domain),
-          addedAt: text(addedAt),
-          addedBy: text(addedBy),
-          reason: text(reason),
-          problem: text(problem),
-        };
-      }
+      yield* items.map(denialOf);
     }
   }
 

@@ -100,7 +100,8 @@ export interface Spacing {
   previous?: Entry;
   /** From that one's end. Negative where they overlap. */
   pauseMs?: number;
-  /** How many were open at its start, itself included. */
+  /** Those that were open at its start, itself included. */
+  open: Entry[];
   atOnce: number;
 }
 
@@ -113,7 +114,7 @@ export function spacingOf(entries: Entry[]): Spacing[] {
     const previous = latest;
     open = [...open.filter((each) => endOf(each) > entry.at), entry];
     if (!previous || endOf(entry) >= endOf(previous)) latest = entry;
-    return { entry, previous, pauseMs: previous && entry.at - endOf(previous), atOnce: open.length };
+    return { entry, previous, pauseMs: previous && entry.at - endOf(previous), open, atOnce: open.length };
   });
 }
 

@@ -1,0 +1,13 @@
+import { botPage } from "@mannerly/core/bot-page/bot-page";
+import { chooseBot, DEFAULT_TOKEN } from "@mannerly/core/config/config";
+import type { Locale } from "@mannerly/core/reports/schema";
+import { loadConfig } from "../files/config.ts";
+import type { GlobalOptions } from "../program/define.ts";
+import { print, warn } from "../terminal/output.ts";
+
+export async function printBotPage(options: GlobalOptions & { bot?: string; lang: Locale }): Promise<void> {
+  const config = await loadConfig(options.config);
+  const [, bot] = chooseBot(config, options.bot);
+  if (bot.token === DEFAULT_TOKEN) warn("This is the default bot's page. `mannerly init` gives you your own identity.");
+  await print(botPage(config, bot, options.lang));
+}

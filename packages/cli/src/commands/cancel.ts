@@ -1,0 +1,31 @@
+import { randomUUID } from "node:crypto";
+import { takeMessage } from "@mannerly/core/jobs/intake";
+import { isFinal, loadJob } from "@mannerly/core/jobs/job";
+import type { Services } from "@mannerly/core/services";
+import { EXIT, type GlobalOptions } from "../program/define.ts";
+import { withStack } from "../stack/stack.ts";
+import { print, printable } from "../terminal/output.ts";
+import { noSuchJob } from "./show.ts";
+
+export function cancel(options: GlobalOptions, ids: string[]): Promise<number> {
+  return withStack(options, "queues", async ({ services }) => {
+    let code: number = EXIT.ok;
+    for (const id of ids) code = Math.max(code, await cancelOne(services, id));
+    return code;
+  });
+}
+
+/** The message is taken here and not queued, so that it holds even when the jobs queue is what has gone wrong. */
+async function cancelOne(services: Services, id: string): Promise<number> {
+  const before = (await loadJob(services, id))?.row;
+  if (!before) return noSuchJob(id);
+  if (!isFinal(before.status)) {
+    const message = JSON.stringify({ kind: "cancel", tenant: before.tenant, job: id });
+    const taken = await takeMessage(services, message, { spareId: randomUUID(), sentAt: services.clock.now() });
+    if (taken.status === "invalid") throw new Error(taken.message);
+  }
+  const status = (await loadJob(services, id))?.row.status ?? "erased";
+  const byUs = status === "cancelled" && before.status !== status;
+  await print(`${printable(id)}: ${byUs ? status : `had already ended (${status})`}`);
+  return EXIT.ok;
+}

@@ -1,0 +1,65 @@
+import { existsSync } from "node:fs";
+import { factsOf } from "@mannerly/core/bot-page/facts";
+import { english } from "@mannerly/core/bot-page/wording-en";
+import type { Bot, Config } from "@mannerly/core/config/config";
+import { checkMessage, digestOf, idTaken, MAX_MESSAGE_BYTES } from "@mannerly/core/messages/check";
+import { CONFIG_FILE, loadConfig } from "../files/config.ts";
+import { readLines } from "../files/text.ts";
+import { EXIT, type GlobalOptions } from "../program/define.ts";
+import { columns, counted } from "../terminal/format.ts";
+import { print, printable, printJson, warn } from "../terminal/output.ts";
+
+interface Messages {
+  valid: number;
+  problems: { line: number; message: string }[];
+}
+
+export async function validate(options: GlobalOptions & { json?: boolean }, file: string | undefined): Promise<number> {
+  const config = await loadConfig(options.config);
+  const messages = file === undefined ? file : await checkMessages(file, config);
+  const code = messages?.problems.length ? EXIT.usage : EXIT.ok;
+  if (options.json) return printJson({ config, messages }).then(() => code);
+
+  const heading =
+    options.config !== undefined || existsSync(CONFIG_FILE)
+      ? `${printable(options.config ?? CONFIG_FILE)} is valid.`
+      : `There is no ${CONFIG_FILE}, so the defaults hold. \`mannerly init\` writes one.`;
+  await print(
+    [heading, ...Object.entries(config.bots).flatMap(([name, bot]) => botLines(config, name, bot))].join("\n"),
+  );
+  if (!messages) return code;
+  for (const { line, message } of messages.problems) warn(`mannerly: line ${line}: ${printable(message)}`);
+  await print(`\n${counted(messages.valid, "valid message")}, ${messages.problems.length} invalid.`);
+  return code;
+}
+
+function botLines(config: Config, name: string, bot: Bot): string[] {
+  const facts = factsOf(config, bot);
+  const words = english(facts);
+  const rows = [
+    ["User-Agent", bot.userAgent],
+    ["Contact", bot.contact],
+    ["Jobs", facts.kinds.join(", ")],
+    ["Pace", words.manners[0] || ""],
+    ...facts.departures.map((departure) => ["Departure", words.departure(departure)]),
+  ];
+  return ["", name, ...columns(rows, "  ")];
+}
+
+async function checkMessages(file: string, config: Config): Promise<Messages> {
+  const messages: Messages = { valid: 0, problems: [] };
+  const digests = new Map<string, string>();
+  for await (const [line, text] of readLines(file, MAX_MESSAGE_BYTES)) {
+    const checked = checkMessage(text, config, `(line ${line})`);
+    if ("rejection" in checked) {
+      messages.problems.push({ line, message: checked.rejection.message });
+      continue;
+    }
+    const { message } = checked;
+    const digest = digestOf(message);
+    if (!digests.has(message.id)) digests.set(message.id, digest);
+    if (digests.get(message.id) === digest) messages.valid++;
+    else messages.problems.push({ line, message: idTaken(message).message });
+  }
+  return messages;
+}

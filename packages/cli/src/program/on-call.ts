@@ -1,0 +1,75 @@
+import { QUEUE_NAMES } from "@mannerly/core/resources";
+import { Argument, type Command, Option } from "commander";
+import { lazily, wholeNumber } from "./define.ts";
+import { examples, withPeriod } from "./options.ts";
+
+const STATUSES = ["scheduled", "queued", "running", "done", "refused", "failed", "cancelled"];
+
+export function defineOnCallCommands(program: Command): void {
+  program.commandsGroup("On call:");
+  program
+    .command("status")
+    .description("show the queues, dead letters, unfinished jobs and any pause")
+    .option("--json", "print it as JSON")
+    .action(lazily(async () => (await import("../commands/status.ts")).status));
+
+  program
+    .command("jobs")
+    .description("list jobs, newest first, across tenants")
+    .option("--tenant <name>", "only this tenant's")
+    .addOption(new Option("--status <status>", "only those with this status").choices(STATUSES))
+    .addOption(new Option("--stuck", "only those that should have moved by now, with why").conflicts("status"))
+    .option("--limit <count>", "at most this many", wholeNumber, 50)
+    .option("--json", "as JSON Lines")
+    .action(lazily(async () => (await import("../commands/jobs.ts")).jobs));
+
+  program
+    .command("cancel")
+    .description("stop jobs, which keep the pages that they have read")
+    .argument("<id...>")
+    .action(lazily(async () => (await import("../commands/cancel.ts")).cancel));
+
+  program
+    .command("pause")
+    .summary("send no more requests to any site, until `resume`")
+    .description(
+      "Sends no more requests to any site, until `resume`. Jobs are still accepted and wait, " +
+        "but their time runs on; a product job is refused at once.",
+    )
+    .option("--reason <text>", "why, for `status` to show")
+    .option("--by <name>", "who pauses it (default: your user name)")
+    .action(lazily(async () => (await import("../commands/pause.ts")).pause));
+
+  program
+    .command("resume")
+    .description("end a pause")
+    .action(lazily(async () => (await import("../commands/pause.ts")).resume));
+
+  program
+    .command("redrive")
+    .description("send dead letters back to their queues, once their cause is mended")
+    .addArgument(new Argument("[queue]", "only this queue's").choices(QUEUE_NAMES))
+    .option("--peek", "print up to ten dead letters of each queue, and move none")
+    .option("--limit <count>", "move at most this many for each queue", wholeNumber)
+    .option("--json", "as JSON Lines")
+    .action(lazily(async () => (await import("../commands/redrive.ts")).redriveDead));
+
+  withPeriod(program.command("usage"), "30d")
+    .description("show each tenant's jobs, requests and estimated cost")
+    .option("--tenant <name>", "only this tenant's")
+    .option("--request-ms <ms>", "how long a request takes, for the estimate (default: 500)", wholeNumber)
+    .option("--json", "as JSON Lines, one for each tenant")
+    .addHelpText("after", examples("usage --since 2027-03-01 --until 2027-03-31 --stage production"))
+    .action(lazily(async () => (await import("../commands/usage.ts")).usage));
+
+  program.commandsGroup("Jobs:");
+  program
+    .command("export")
+    .description("print a job's pages as CSV or JSON Lines")
+    .argument("<id>")
+    .addOption(new Option("--format <format>").choices(["csv", "jsonl"]).default("csv"))
+    .addOption(new Option("--separator <name>", "of CSV (default: comma)").choices(["comma", "semicolon", "tab"]))
+    .option("--bom", "start CSV with a byte order mark, which Excel needs to read accents")
+    .addHelpText("after", examples("export j1 --bom > pages.csv", "export j1 --format jsonl > pages.jsonl"))
+    .action(lazily(async () => (await import("../commands/export.ts")).exportPages));
+}

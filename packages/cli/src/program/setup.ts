@@ -1,0 +1,39 @@
+import { PRESET_NAMES, PRESETS } from "@mannerly/core/ops/presets";
+import { type Command, Option } from "commander";
+import { lazily } from "./define.ts";
+import { examples, languageOption } from "./options.ts";
+
+export function defineSetupCommands(program: Command): void {
+  program.commandsGroup("Your bot:");
+  program
+    .command("init")
+    .summary("write a config with your bot's identity")
+    .description("Writes a config with your bot's identity. In a terminal, it asks for what the options leave out.")
+    .addOption(new Option("--preset <name>", "the kind of bot (default: crawler)").choices(PRESET_NAMES))
+    .option("--token <name>", "the name that robots.txt addresses, such as AcmeBot")
+    .option("--page <url>", "where you will publish the bot's page; the User-Agent links to it")
+    .option("--contact <address>", "where a site's owner writes to opt out")
+    .option("--force", "replace a config that is there")
+    .addHelpText("after", `\nPresets:\n${PRESET_NAMES.map((name) => `  ${name}: ${PRESETS[name].about}`).join("\n")}`)
+    .addHelpText("after", examples("init --token AcmeBot --page https://acme.example/bot --contact bot@acme.example"))
+    .action(lazily(async () => (await import("../commands/init.ts")).init));
+
+  program
+    .command("validate")
+    .summary("check the config, and any file of messages, without running anything")
+    .description("Checks the config, and any file of messages, without running anything. Exits 2 if either is faulty.")
+    .argument("[messages]", "JSON Lines, as for `run`; - is standard input")
+    .option("--json", "print the config with its defaults filled in, and the faulty lines")
+    .action(lazily(async () => (await import("../commands/validate.ts")).validate));
+
+  program
+    .command("bot-page")
+    .summary("print the bot's public page, as HTML")
+    .description(
+      "Prints the bot's public page as one HTML file, made from the config. Publish it again after a change.",
+    )
+    .option("--bot <name>", "a bot of the config; optional where there is one")
+    .addOption(languageOption("the page"))
+    .addHelpText("after", examples("bot-page --lang pt > bot.html"))
+    .action(lazily(async () => (await import("../commands/bot-page.ts")).printBotPage));
+}

@@ -1,0 +1,77 @@
+import { DAY, HOUR, isoTime, MINUTE } from "@mannerly/core/clock";
+import { InputError } from "@mannerly/core/config/input-error";
+import type { Period } from "@mannerly/core/ledger/visits";
+
+export interface PeriodOptions {
+  since?: string;
+  until?: string;
+  zone?: string;
+}
+
+/** How far a zone's clocks are ahead of UTC at a moment, in ms. */
+type Zone = (at: number) => number;
+
+const UNITS: Record<string, number> = { m: MINUTE, h: HOUR, d: DAY };
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?)?$/i;
+const SERVER_LOG = /^\[?(\d\d)\/([a-z]{3})\/(\d{4}):([^\]]+)\]?$/i;
+
+function offsetIn(text: string): number | undefined {
+  const [whole, sign, hours = 0, minutes = 0] = /^(?:Z|UTC|GMT)?(?:([+-])(\d\d?)(?::?([0-5]\d))?)?$/i.exec(text) ?? [];
+  if (!whole || Number(hours) > 14) return undefined;
+  return (sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
+}
+
+function zoneOf(name = "UTC"): Zone {
+  const fixed = offsetIn(name);
+  if (fixed !== undefined) return () => fixed;
+  try {
+    const format = new Intl.DateTimeFormat("en", { timeZone: name, timeZoneName: "longOffset" });
+    return (at) => offsetIn(format.format(at).replace(/^.* /, "")) ?? 0;
+  } catch {
+    throw new InputError(`--zone: "${name}" is not a time zone, such as America/Sao_Paulo or -03:00`);
+  }
+}
+
+function readTime(edge: "since" | "until", typed: string, zone: Zone, now: number): number {
+  const [, count, unit = ""] = /^(\d{1,4}) ?([mhd])$/.exec(typed.trim()) ?? [];
+  if (count) return now - Number(count) * (UNITS[unit] ?? 0);
+
+  const text = typed.trim().replace(SERVER_LOG, (_, day, month, year, rest) => {
+    return `${year}-${String(MONTHS.indexOf(month.toLowerCase()) + 1).padStart(2, "0")}-${day} ${rest}`;
+  });
+  const [, day, time, offset] = ISO.exec(text) ?? [];
+  const onClock = Date.parse(`${day}T${time?.replace(/^\d:/, "0$&") ?? "00:00"}Z`);
+  const ahead = offset ? offsetIn(offset) : 0;
+  // Date.parse takes 30 February for a day of March.
+  if (Number.isNaN(onClock) || isoTime(onClock).slice(0, 10) !== day || ahead === undefined) {
+    throw new InputError(`--${edge}: "${typed}" is not a time, such as 2027-03-05, 2027-03-05T09:30-03:00 or 24h`);
+  }
+  if (offset) return onClock - ahead;
+  const wanted = edge === "until" && !time ? onClock + DAY : onClock;
+  // Where the clocks change, a time may happen twice or not at all. The period takes in both readings.
+  const readings = [wanted - DAY, wanted + DAY].map((near) => wanted - zone(near));
+  const real = readings.filter((at) => at + zone(at) === wanted);
+  return (edge === "since" ? Math.min : Math.max)(...(real.length > 0 ? real : readings));
+}
+
+export function periodOf({ since, until, zone }: PeriodOptions, now = Date.now()): Period {
+  const offsetAt = zoneOf(zone);
+  const period = {
+    since: since === undefined ? since : readTime("since", since, offsetAt, now),
+    until: until === undefined ? until : readTime("until", until, offsetAt, now),
+  };
+  if ((period.since ?? -Infinity) >= (period.until ?? Infinity)) throw new InputError("--since must be before --until");
+  return period;
+}
+
+/** Writes times as the zone's clocks showed them, with the offset, so that one can be given back to `--since`. */
+export function timesIn(zone: string | undefined): (at: number | string) => string {
+  const offsetAt = zoneOf(zone);
+  return (time) => {
+    const at = new Date(time).getTime();
+    const offset = offsetAt(at);
+    const suffix = offset === 0 ? "Z" : (offset < 0 ? "-" : "+") + isoTime(Math.abs(offset)).slice(11, 16);
+    return isoTime(at + offset).replace("Z", suffix);
+  };
+}

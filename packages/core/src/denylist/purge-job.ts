@@ -1,0 +1,123 @@
+import { hostOf, siteOf } from "../addresses/address.ts";
+import { optOutRefusal } from "../fetching/way-out.ts";
+import { stopJob } from "../jobs/ending.ts";
+import { type Job, type JobRow, loadJob, resultExpiry } from "../jobs/job.ts";
+import { ownedKey, purgeJobData } from "../jobs/purge.ts";
+import type { PageRecord } from "../results/result.ts";
+import { detailKey, detailOf } from "../results/summary.ts";
+import type { Services } from "../services.ts";
+import { hashOf, type Key, keys } from "../storage/keys.ts";
+import { type PackedRow, packRow } from "../storage/packed.ts";
+import { keptPage, type PageRow, pageRowKey } from "../storage/pages.ts";
+import type { Table } from "../storage/table.ts";
+
+const NOTICE = "What this job had stored of a site was deleted at its owner's request.";
+
+/** Whether an address is on one of the sites being purged. */
+export type Covers = (address: string) => boolean;
+
+export type Purged = Record<"jobs" | "stopped" | "pages" | "reports" | "products" | "pictures", number>;
+
+/** A page belongs to the site that served it, whichever address led there. */
+export function holdsContent({ url, finalUrl = url, outcome, reason }: PageRecord, covers: Covers): boolean {
+  return outcome === "fetched" ? covers(finalUrl) : covers(url) && reason !== "opted-out";
+}
+
+export async function deleteRows(table: Table, rows: Pick<PackedRow, "pk" | "sk" | "parts">[]): Promise<void> {
+  const prefixes = new Map(
+    rows.flatMap(({ pk, parts }) => (parts ? [[pk + parts.prefix, { pk, sk: parts.prefix }]] : [])),
+  );
+  await table.delete(rows);
+  for (const prefix of prefixes.values()) await table.delete(await rowsUnder(table, prefix));
+}
+
+async function rowsUnder(table: Table, prefix: Key): Promise<PackedRow[]> {
+  const rows: PackedRow[] = [];
+  for await (const row of table.query<PackedRow>(prefix, { attributes: ["parts"], expiredToo: true })) rows.push(row);
+  return rows;
+}
+
+/** Takes the sites' content out of one job, and leaves its other pages and its summary. */
+export async function purgeJob(
+  services: Services,
+  { ref, id }: { ref: string; id?: string },
+  covers: Covers,
+): Promise<Partial<Purged>> {
+  const { table } = services;
+  const job = id === undefined ? undefined : await loadJob(services, id);
+  if (job?.row.ref !== ref) return purgeJobData(services, ref).then(() => ({}));
+  const { message } = job.spec;
+  const { theirs, others } = await sortPages(table, ref, covers);
+  const named = "url" in message && covers(message.url);
+  if (theirs.length === 0 && !named) return purgePictures(services, job, covers);
+
+  // A `cited` job keeps nothing but its pages, and may still have other sites to read.
+  const stops = job.row.status === "running" && message.kind !== "cited";
+  if (stops) await stopJob(services, job, { status: "refused", reason: "opted-out", message: NOTICE });
+  const { product, report } = (await detailOf(table, job.row)) ?? {};
+  if (message.kind === "audit") {
+    const questions = ownedKey(message.tenant, `questions#${hashOf(siteOf(hostOf(message.url)))}#`);
+    await deleteRows(table, await rowsUnder(table, questions));
+  }
+  if (theirs.length > 0) await leaveNotice(table, job.row);
+  if (message.kind !== "cited") {
+    await services.pictures.removeAll(ref);
+    const isKept = ({ sk }: Key): boolean =>
+      sk.startsWith(pageRowKey(ref).sk) || others.some((part) => sk.startsWith(part));
+    await table.delete((await rowsUnder(table, keys.ofJob(ref))).filter((row) => !isKept(row)));
+  }
+  // The pages go last, since they are how the next purge finds a job that this one left half done.
+  await deleteRows(table, theirs);
+  return {
+    jobs: Number(stops || theirs.length > 0),
+    stopped: Number(stops),
+    pages: theirs.length,
+    reports: Number(report !== undefined),
+    products: Number(product !== undefined),
+    pictures: product?.pictures.filter((picture) => picture.location).length ?? 0,
+  };
+}
+
+/** The sites' own page rows, and the prefixes of the parts that other pages need. */
+async function sortPages(
+  table: Table,
+  ref: string,
+  covers: Covers,
+): Promise<{ theirs: Pick<PageRow, "pk" | "sk" | "parts">[]; others: string[] }> {
+  const theirs = [];
+  const others = [];
+  for await (const row of table.query<PageRow>(pageRowKey(ref))) {
+    const { pk, sk, parts } = row;
+    if (holdsContent((await keptPage(table, row)).record, covers)) theirs.push({ pk, sk, parts });
+    else if (parts) others.push(parts.prefix);
+  }
+  return { theirs, others };
+}
+
+/** It takes the place of the job's last word, which may quote the site's robots.txt. */
+async function leaveNotice(table: Table, { ending, ...row }: JobRow): Promise<void> {
+  if (!ending) return;
+  const set = { ending: { ...ending, message: NOTICE, detailed: undefined } };
+  await table.updateIf(row, { set }, { when: "#ref=:ref", values: { ":ref": row.ref } });
+}
+
+/** For another site's product whose pictures were served by a purged one. */
+async function purgePictures({ table, pictures }: Services, job: Job, covers: Covers): Promise<Partial<Purged>> {
+  const { ref, ending } = job.row;
+  const { product } = (await detailOf(table, job.row)) ?? {};
+  const theirs = product?.pictures.filter(({ url, location }) => location && covers(url)) ?? [];
+  if (!ending || !product || theirs.length === 0) return {};
+  // The store deletes only whole folders, so a picture that has neighbours is emptied.
+  if (product.pictures.every((each) => !each.location || theirs.includes(each))) await pictures.removeAll(ref);
+  else {
+    for (const { location = "", contentType = "" } of theirs) {
+      await pictures.put(ref, location.replace(/^.*[\\/]/, ""), new Uint8Array(), contentType);
+    }
+  }
+  const left = product.pictures.map((each) =>
+    theirs.includes(each) ? { url: each.url, ...optOutRefusal(hostOf(each.url)) } : each,
+  );
+  const row = { ...detailKey(ref, ending.token), expiresAt: resultExpiry(job) };
+  await table.put([await packRow(table, row, { product: { ...product, pictures: left } })]);
+  return { jobs: 1, pictures: theirs.length };
+}
