@@ -1,8 +1,16 @@
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { LOOPBACK, listen } from "../local/loopback.ts";
 import type { Stack } from "../stack/stack.ts";
 
-export async function serveConsole(_stack: Stack, port = 0): Promise<{ url: string; close(): Promise<void> }> {
-  const server = createServer((_request, response) => response.writeHead(404).end());
-  return { url: `http://${LOOPBACK}:${await listen(server, port)}/`, close: async () => void server.close() };
+/** The views are loaded at the first request, so that `dev` starts no slower for them. */
+export async function serveConsole(stack: Stack, port = 0): Promise<{ url: string; close(): Promise<void> }> {
+  let routes: Promise<RequestListener> | undefined;
+  const server = createServer(async (request, response) => {
+    routes ??= import("./routes.ts").then(({ routesOf }) => routesOf(stack));
+    (await routes)(request, response);
+  });
+  return {
+    url: `http://${LOOPBACK}:${await listen(server, port)}/`,
+    close: async () => server.close().closeAllConnections(),
+  };
 }

@@ -16,6 +16,13 @@ export function defineServiceCommands(program: Command): void {
     .action(lazily(async () => (await import("../commands/dev.ts")).dev));
 
   program
+    .command("console")
+    .description("serve the console on loopback: jobs, results, each site's requests and the denylist")
+    .option("--port <port>", "for the console (default: any)", wholeNumber)
+    .option("--json", "print its address as one line of JSON")
+    .action(lazily(async () => (await import("../commands/console.ts")).openConsole));
+
+  program
     .command("refresh")
     .description("do now what the weekly schedule does, and print a result line for each crawl")
     .action(lazily(async () => (await import("../commands/refresh.ts")).refreshNow));

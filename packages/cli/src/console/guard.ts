@@ -1,0 +1,30 @@
+import type { IncomingMessage } from "node:http";
+import { namesLoopback } from "../local/loopback.ts";
+
+const NOTHING_ELSE = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'";
+
+/** Sent with every answer. */
+export const GUARD_HEADERS = {
+  "content-security-policy": `${NOTHING_ELSE}; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'`,
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-resource-policy": "same-origin",
+  // Under `no-referrer` a browser would give the console's own forms the origin "null".
+  "referrer-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+  "x-dns-prefetch-control": "off",
+  "x-frame-options": "DENY",
+  "cache-control": "no-store",
+};
+
+/** For the report that a customer gets, which carries its own styles and has no script. */
+export const STANDALONE_HEADERS = {
+  "content-security-policy": `${NOTHING_ELSE}; style-src 'unsafe-inline'; form-action 'none'`,
+};
+
+/** Whether a request is the user's own, and not another web page's. Another port of loopback is another page. */
+export function isOwn(request: IncomingMessage): boolean {
+  const { host, origin, "sec-fetch-site": site = "none" } = request.headers;
+  if (!namesLoopback(request) || (site !== "none" && site !== "same-origin")) return false;
+  // Every browser names the origin of a post, even one that sends no Sec-Fetch-Site.
+  return origin === undefined ? request.method !== "POST" : origin === `http://${host}`;
+}

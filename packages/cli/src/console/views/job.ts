@@ -1,0 +1,107 @@
+import { isFinal, loadJob } from "@mannerly/core/jobs/job";
+import type { RejectionRow } from "@mannerly/core/jobs/rejections";
+import { type Content, html } from "@mannerly/core/markup/html";
+import type { Summary } from "@mannerly/core/results/result";
+import { detailOf, summaryOf } from "@mannerly/core/results/summary";
+import { keys } from "@mannerly/core/storage/keys";
+import { duration, size } from "../../terminal/format.ts";
+import { type Ask, NotFound, type Page, pathTo } from "../exchange.ts";
+import { NO_JOB } from "./job-of.ts";
+import { pagesSection } from "./pages.ts";
+import { facts, notice, number, shortAddress, tag, time, toneOf } from "./parts.ts";
+import { productSection } from "./product.ts";
+import { reportSection } from "./report.ts";
+
+const LIVE_MS = 1000;
+
+export async function jobView(ask: Ask): Promise<Page> {
+  const job = await loadJob(ask.services, ask.fields.id ?? "");
+  if (!job) return unacceptedView(ask);
+  const summary = summaryOf(job);
+  const { id, kind, url, status, progress, message } = summary;
+  const [detail, pages] = await Promise.all([detailOf(ask.services.table, job.row), pagesSection(ask, job.row)]);
+  const bar =
+    progress &&
+    html`<progress value="${progress.done}" max="${progress.total || 1}" aria-label="Pages"></progress>
+<span class="quiet">${number(progress.done)} of ${number(progress.total)} pages found so far</span>`;
+  return jobPage({
+    name: `${kind} ${url ? shortAddress(url) : ""}`,
+    status,
+    actions: actionsOf(summary),
+    bar,
+    busy: !isFinal(status) || !pages.complete,
+    result: [
+      notice(message, toneOf(status)),
+      jobFacts(summary),
+      detail?.product && productSection(id, detail.product),
+      detail?.report && reportSection(id, detail.report),
+      pages.content,
+    ],
+  });
+}
+
+/** A message that is still on the jobs queue, or that intake turned down. */
+async function unacceptedView({ services, fields: { id = "", sent } }: Ask): Promise<Page> {
+  for await (const { message } of services.table.query<RejectionRow>(keys.rejection(id, ""))) {
+    return jobPage({ name: id, status: "invalid", busy: false, result: notice(message, "bad") });
+  }
+  if (!sent) throw new NotFound(NO_JOB);
+  return jobPage({
+    name: "New job",
+    status: "queued",
+    busy: true,
+    result: notice("The message is on the jobs queue."),
+  });
+}
+
+interface JobParts {
+  name: string;
+  status: string;
+  busy: boolean;
+  result: Content;
+  actions?: Content;
+  bar?: Content;
+}
+
+/** The status is a part of its own, so that a screen reader hears when it changes, and not of every page. */
+function jobPage({ name, status, busy, result, actions, bar }: JobParts): Page {
+  return {
+    title: `${status}: ${name}`,
+    section: "Jobs",
+    refreshMs: busy && (status === "scheduled" ? 10 * LIVE_MS : LIVE_MS),
+    main: html`<div class="spread">
+<div class="state"><h1 id="name" data-live>${name}</h1><span id="status" role="status" data-live>${tag(status)}</span></div>
+<div class="row" id="actions" data-live>${actions}</div>
+</div>
+<div class="state" id="progress" data-live>${bar}</div>
+<div id="result" data-live>${result}</div>`,
+  };
+}
+
+function actionsOf({ id, url, status }: Summary): Content {
+  const domain = URL.parse(url ?? "")?.hostname;
+  return [
+    domain && html`<a class="button" href="${pathTo("/requests", { domain })}">Requests to this site</a>`,
+    !isFinal(status) &&
+      html`<form method="post" action="/job/cancel"><button class="bad" name="id" value="${id}">Cancel the job</button></form>`,
+  ];
+}
+
+function jobFacts(job: Summary): Content {
+  const { startedAt, endedAt, usage, skipped = {}, metadata } = job;
+  const skips = Object.entries(skipped).map(([why, count]) => `${number(count)} ${why}`);
+  return facts([
+    ["Id", job.id],
+    ["Bot", job.bot],
+    ["Tenant", job.tenant],
+    ["Accepted (UTC)", time(job.createdAt)],
+    ["Due (UTC)", time(job.runAt)],
+    ["Took", startedAt && endedAt && duration(Date.parse(endedAt) - Date.parse(startedAt))],
+    ["Requests", `${number(usage.requests)}, ${size(usage.bytes)}`],
+    ["Model tokens", usage.modelTokens > 0 && number(usage.modelTokens)],
+    ["Reason", job.reason],
+    ["Stopped by", job.stoppedBy],
+    ["Links skipped", skips.join(", ")],
+    ["Metadata", metadata && JSON.stringify(metadata)],
+  ]);
+}

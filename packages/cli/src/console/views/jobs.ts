@@ -1,0 +1,106 @@
+import { randomUUID } from "node:crypto";
+import { InputError } from "@mannerly/core/config/input-error";
+import { FETCH_KINDS } from "@mannerly/core/config/kinds";
+import { isFinal } from "@mannerly/core/jobs/job";
+import { type Content, html } from "@mannerly/core/markup/html";
+import { checkMessage } from "@mannerly/core/messages/check";
+import { recentJobs } from "@mannerly/core/ops/jobs";
+import { resultSchema, type Summary } from "@mannerly/core/results/result";
+import type { Services } from "@mannerly/core/services";
+import { hashOf } from "@mannerly/core/storage/keys";
+import { type Ask, countIn, type Page, pathTo, type Reply } from "../exchange.ts";
+import { jobOf } from "./job-of.ts";
+import { empty, notice, number, options, shortAddress, table, tag, time } from "./parts.ts";
+
+const JOBS_A_PAGE = 50;
+const MAX_JOBS = 1000;
+const STATUSES = resultSchema.options[0].shape.status.options;
+
+export async function jobsView({ services, fields }: Ask, draft: Ask["fields"] = {}, problem?: string): Promise<Page> {
+  const { tenant, status } = fields;
+  const limit = Math.min(Math.max(countIn(fields.limit), JOBS_A_PAGE), MAX_JOBS);
+  const jobs = await recentJobs(services, { limit, tenant, status });
+  const more =
+    jobs.length === limit &&
+    limit < MAX_JOBS &&
+    html`<a class="button" href="${pathTo("/", { tenant, status, limit: limit * 4 })}">Show more</a>`;
+  const none =
+    tenant || status ? "No job matches." : "No jobs yet. Start one above, or send a message to the jobs queue.";
+  return {
+    title: "Jobs",
+    section: "Jobs",
+    status: problem ? 400 : 200,
+    refreshMs: jobs.some((job) => !isFinal(job.status) && job.status !== "scheduled") ? 2000 : 15_000,
+    main: html`<h1>Jobs</h1>
+${startForm(services, draft)}
+${notice(problem, "bad")}
+<div class="spread"><h2>Newest first</h2>
+<form class="row" action="/" aria-label="Filter the jobs">
+<input name="tenant" value="${tenant}" placeholder="Any tenant" aria-label="Only this tenant">
+<select name="status" aria-label="Only this status"><option value="">Any status</option>${options(STATUSES, status)}</select>
+<button>Filter</button>
+</form></div>
+<div id="jobs" data-live>${jobs.length > 0 ? jobsTable(jobs) : empty(none)}${more}</div>`,
+  };
+}
+
+function startForm({ config }: Services, draft: Ask["fields"]): Content {
+  const bots = Object.entries(config.bots);
+  const kinds = FETCH_KINDS.filter((kind) => bots.some(([, { policy }]) => policy.jobs.includes(kind)));
+  return html`<form class="card row start" method="post" action="/" aria-label="Start a job">
+<input type="hidden" name="form" value="${randomUUID()}">
+<label>Kind<select name="kind">${options(kinds, draft.kind)}</select></label>
+<label class="wide"><span>Address<span class="for-cited">es, with spaces between</span></span>
+<input name="url" value="${draft.url}" required placeholder="https://example.com/" inputmode="url" spellcheck="false"></label>
+<label class="for-cited">Brands, with commas between<input name="brands" value="${draft.brands}"></label>
+<label class="narrow for-crawl">Most pages<input name="maxPages" value="${draft.maxPages}" inputmode="numeric" placeholder="the bot’s cap"></label>
+<label>Bot<select name="bot">${options(Object.keys(config.bots), draft.bot)}</select></label>
+<label class="narrow">Tenant<input name="tenant" value="${draft.tenant}" placeholder="default"></label>
+<button class="primary">Start</button>
+</form>`;
+}
+
+function jobsTable(jobs: Summary[]): Content {
+  const pagesOf = ({ counts: { fetched, refused, failed }, progress }: Summary): string =>
+    number(fetched + refused + failed) + (progress ? ` of ${number(progress.total)}` : "");
+  return table(jobs, [
+    ["Job", ({ id, url }) => html`<a href="${pathTo("/job", { id })}">${shortAddress(url ?? id)}</a>`, "text"],
+    ["Kind", (job) => job.kind],
+    ["Status", ({ status, reason }) => html`${tag(status)} <span class="quiet">${reason}</span>`],
+    ["Pages", pagesOf, "number"],
+    ["Bot", (job) => job.bot],
+    ["Tenant", ({ tenant }) => html`<a href="${pathTo("/", { tenant })}">${shortAddress(tenant)}</a>`],
+    ["Accepted (UTC)", (job) => time(job.createdAt)],
+  ]);
+}
+
+export async function startJob(ask: Ask): Promise<Reply> {
+  const { kind, url = "", bot, tenant, maxPages, brands = "" } = ask.fields;
+  const names = brands.split(",").filter((name) => name.trim());
+  const target =
+    kind === "cited" ? { urls: url.trim().split(/\s+/), brands: names.map((name) => ({ name })) } : { url };
+  const cap = (kind === "site" || kind === "competitor") && maxPages && { maxPages: Number(maxPages) || maxPages };
+  // The same form sent twice is one job.
+  const id = `console-${hashOf(JSON.stringify({ form: randomUUID(), ...ask.fields }))}`;
+  try {
+    if (!FETCH_KINDS.some((each) => each === kind))
+      throw new InputError(`kind: must be one of ${FETCH_KINDS.join(", ")}`);
+    await submit(ask.services, { kind, bot, tenant: tenant?.trim(), ...target, ...cap }, id);
+  } catch (error) {
+    if (error instanceof InputError) return jobsView({ ...ask, fields: {} }, ask.fields, error.message);
+    throw error;
+  }
+  return { redirect: pathTo("/job", { id, sent: 1 }) };
+}
+
+export async function cancelJob(ask: Ask): Promise<Reply> {
+  const { id, tenant } = (await jobOf(ask)).row;
+  await submit(ask.services, { kind: "cancel", tenant, job: id }, randomUUID());
+  return { redirect: pathTo("/job", { id }) };
+}
+
+async function submit({ config, queues }: Services, draft: object, id: string): Promise<void> {
+  const checked = checkMessage(JSON.stringify(draft), config, id);
+  if ("rejection" in checked) throw new InputError(checked.rejection.message);
+  await queues.send("jobs", [{ body: JSON.stringify(checked.message) }]);
+}

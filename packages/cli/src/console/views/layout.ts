@@ -1,0 +1,35 @@
+import { html } from "@mannerly/core/markup/html";
+import { LOCAL_STAGE } from "../../local/provision.ts";
+import type { Page } from "../exchange.ts";
+
+const SECTIONS = { Jobs: "/", Requests: "/requests", Denylist: "/denylist" };
+
+export function layout({ title, section, main, refreshMs }: Page, stage: string): string {
+  const links = Object.entries(SECTIONS).map(
+    ([name, path]) => html`<a href="${path}" ${name === section && html`aria-current="page"`}>${name}</a>`,
+  );
+  return String(html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · Mannerly</title>
+<link rel="icon" href="/icon.svg">
+<link rel="stylesheet" href="/console.css">
+<script type="module" src="/console.js"></script>
+</head>
+<body data-refresh="${refreshMs}">
+<a class="skip" href="#main">Skip to the content</a>
+<header><div>
+<span class="brand"><img src="/icon.svg" alt="" width="24" height="24">Mannerly</span>
+<nav class="sections" aria-label="Sections">${links}</nav>
+<span class="tag bad" id="stale" role="alert" hidden>Not up to date: trying again</span>
+<span class="tag ${stage !== LOCAL_STAGE && "warn"}">Stage: ${stage}</span>
+</div></header>
+<main id="main" tabindex="-1">
+${main}
+</main>
+</body>
+</html>
+`);
+}

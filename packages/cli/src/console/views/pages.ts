@@ -1,0 +1,80 @@
+import { isFinal, type JobRow } from "@mannerly/core/jobs/job";
+import { type Content, html } from "@mannerly/core/markup/html";
+import type { PageRecord } from "@mannerly/core/results/result";
+import { pagesOf } from "@mannerly/core/results/summary";
+import type { Table } from "@mannerly/core/storage/table";
+import { clipped } from "../../terminal/format.ts";
+import { type Ask, countIn, pathTo } from "../exchange.ts";
+import { empty, notice, number, paged, shortAddress, table, tag, toneOf } from "./parts.ts";
+
+const LATEST = 25;
+
+/** A page less its text and headings, so that thousands can be kept. */
+type Line = Omit<PageRecord, "text" | "headings" | "description"> & { slot: number };
+
+const FILTERS: Record<string, (line: Line) => boolean> = {
+  new: ({ change }) => change === "new",
+  changed: ({ change }) => change === "changed",
+  removed: ({ change }) => change === "removed",
+  unchanged: ({ change }) => change === "unchanged",
+  refused: ({ outcome }) => outcome === "refused",
+  failed: ({ outcome, status = 0 }) => outcome === "failed" || (outcome === "fetched" && status >= 400),
+};
+
+async function* linesOf(data: Table, job: JobRow, after?: number): AsyncGenerator<Line> {
+  for await (const [slot, { text, headings, description, ...line }] of pagesOf(data, job, after))
+    yield { ...line, slot };
+}
+
+export async function pagesSection(ask: Ask, job: JobRow): Promise<{ content: Content; complete: boolean }> {
+  const { services, listings, fields } = ask;
+  if (!isFinal(job.status)) return { content: await latestPages(services.table, job), complete: false };
+  const { rows: all, complete } = await listings.read(`pages ${job.ref}`, () => linesOf(services.table, job));
+  if (complete && all.length === 0) return { content: undefined, complete };
+
+  const { id } = job;
+  const { show, q } = fields;
+  const words = q?.trim().toLowerCase();
+  const found = words ? all.filter(({ url, title = "" }) => `${url} ${title}`.toLowerCase().includes(words)) : all;
+  const groups = new Map(Object.entries(FILTERS).map(([name, holds]) => [name, found.filter(holds)]));
+  const chip = (name: string | undefined, count: number): Content =>
+    html`<a href="${pathTo("/job", { id, q, show: name })}" ${name === show && html`aria-current="true"`}>${name ?? "all"} ${number(count)}</a>`;
+  const pathOf = (page: number): string => pathTo("/job", { id, q, show, page });
+  const { rows, pager } = paged(groups.get(show ?? "") ?? found, countIn(fields.page), pathOf);
+  const tools = html`<nav class="chips" aria-label="Show only">${chip(undefined, found.length)}
+${[...groups].map(([name, { length }]) => length > 0 && chip(name, length))}</nav>
+<form class="row" action="/job" role="search"><input type="hidden" name="id" value="${id}">
+<input type="search" name="q" value="${q}" placeholder="Address or title" aria-label="Find by address or title">
+<button>Find</button></form>`;
+  const content = html`<div class="spread"><h2>Pages</h2>${all.length > 1 && tools}</div>
+${notice(!complete && `Still reading: ${number(all.length)} pages so far.`, "busy")}
+${rows.length > 0 ? pagesTable(id, rows) : complete && empty("No page matches.")}${pager}`;
+  return { content, complete };
+}
+
+/** Only the tail is read, since this view is asked for every second. */
+async function latestPages(data: Table, job: JobRow): Promise<Content> {
+  const before = (job.fetched ?? 0) + (job.refused ?? 0) + (job.failed ?? 0) - LATEST;
+  const lines: Line[] = [];
+  for await (const line of linesOf(data, job, before > 0 ? before - 1 : undefined)) lines.unshift(line);
+  return lines.length > 0 && html`<h2>Latest pages</h2>${pagesTable(job.id, lines.slice(0, LATEST))}`;
+}
+
+export function answerTag({ reason, status, outcome }: Line | PageRecord): Content {
+  return reason ? tag(reason, toneOf(outcome)) : tag(status);
+}
+
+function pagesTable(id: string, lines: Line[]): Content {
+  const address = ({ slot, url, finalUrl = url }: Line): Content =>
+    html`<a href="${pathTo("/job/page", { id, slot })}">${shortAddress(url)}</a>${finalUrl !== url && html`<small>→ ${shortAddress(finalUrl)}</small>`}`;
+  const about = ({ title, message, warnings = [], truncated }: Line): Content =>
+    html`<bdi>${clipped(title ?? "", 160)}</bdi> ${[...warnings, ...(truncated ? ["cut"] : [])].map((word) => tag(word, "warn"))}${message && html`<small>${message}</small>`}`;
+  return table(lines, [
+    ["Answer", answerTag],
+    ["Address", address, "text"],
+    ["Title", about, "text"],
+    ["Brands", ({ brands }) => brands && (brands.join(", ") || "none"), "text"],
+    ["Words", ({ wordCount }) => wordCount !== undefined && number(wordCount), "number"],
+    ["Change", ({ change }) => change && tag(change)],
+  ]);
+}

@@ -1,0 +1,48 @@
+import { type Content, html } from "@mannerly/core/markup/html";
+import type { Product } from "@mannerly/core/results/result";
+import { detailOf } from "@mannerly/core/results/summary";
+import { size } from "../../terminal/format.ts";
+import { type Ask, NotFound, pathTo, type Resource } from "../exchange.ts";
+import { jobOf } from "./job-of.ts";
+import { facts, notice, shortAddress } from "./parts.ts";
+
+const DOWNLOAD_MS = 30_000;
+
+export function productSection(id: string, product: Product): Content {
+  const { title, price, currency, description, pictures, images } = product;
+  const figures = pictures.flatMap(({ location, width, height, bytes = 0 }, n) => {
+    const path = pathTo("/job/picture", { id, n });
+    return location
+      ? html`<figure><a href="${path}"><img src="${path}" alt="Picture ${n + 1}"></a>
+<figcaption>${width} × ${height}, ${size(bytes)}</figcaption></figure>`
+      : [];
+  });
+  const untried = images.length - pictures.length;
+  return html`<section class="card product" aria-label="Product">
+${figures.length > 0 && html`<div class="pictures">${figures}</div>`}
+<div>
+<h2 dir="auto">${title ?? "No title was found"}</h2>
+${price ? html`<p class="price">${price} ${currency}</p>` : html`<p class="quiet">No price was found.</p>`}
+<p dir="auto">${description}</p>
+${facts([
+  ["Brand", product.brand],
+  ["SKU", product.sku],
+  ["Availability", product.availability],
+  ["Pictures not asked for", untried > 0 && untried],
+])}
+${pictures.map(({ url, location, message }) => notice(!location && `${shortAddress(url)}: ${message}`, "warn"))}
+</div>
+</section>`;
+}
+
+/** The stored copy passes through the console, so the browser asks neither the shop nor S3 for anything. */
+export async function pictureFile(ask: Ask): Promise<Resource> {
+  const { table, pictures } = ask.services;
+  const detail = await detailOf(table, (await jobOf(ask)).row);
+  const { location, contentType } = detail?.product?.pictures[Number(ask.fields.n)] ?? {};
+  if (!location || !contentType) throw new NotFound("The job has no such picture.");
+  const stored = await fetch(await pictures.link(location), { signal: AbortSignal.timeout(DOWNLOAD_MS) });
+  const body = new Uint8Array(await stored.arrayBuffer());
+  if (!stored.ok) throw new NotFound(`The picture cannot be read (status ${stored.status}).`);
+  return { type: contentType, body };
+}
