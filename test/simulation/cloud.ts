@@ -7,7 +7,7 @@ import { handleIntake } from "@mannerly/core/jobs/intake";
 import { loadJob } from "@mannerly/core/jobs/job";
 import { handleTick } from "@mannerly/core/jobs/tick";
 import { PLANNERS } from "@mannerly/core/planners/planners";
-import { FUNCTION_SECONDS, linksOf, QUEUE_NAMES } from "@mannerly/core/resources";
+import { FUNCTION_SECONDS, linksOf } from "@mannerly/core/resources";
 import { resultOf } from "@mannerly/core/results/summary";
 import { createServices } from "@mannerly/core/services";
 import { handleFetch } from "@mannerly/core/turns/fetch";
@@ -31,14 +31,14 @@ for (const [kind, load] of Object.entries(PLANNERS)) {
 }
 
 /** One cloud runs at a time: it takes over the process's random bytes, so that a seed repeats exactly. */
-export async function startCloud({ seed = 0, faults = {}, config: changes } = {}) {
+export async function startCloud({ seed = 0, faults = {}, config: changes, tickMs = MINUTE } = {}) {
   const luck = dice(seed);
   crypto.randomBytes = (size) => Buffer.from(Array.from({ length: size }, () => luck.between(0, 255)));
   syncBuiltinESMExports();
 
   const time = virtualTime(START);
   const config = checkConfig({ bots: BOTS, ...changes });
-  const links = { ...linksOf("sim", ""), queues: Object.fromEntries(QUEUE_NAMES.map((queue) => [queue, `/${queue}`])) };
+  const links = linksOf("sim", "/");
   const tables = await memoryTables("sim");
   const sites = virtualSites(time);
   const pictures = new Set();
@@ -138,7 +138,7 @@ export async function startCloud({ seed = 0, faults = {}, config: changes } = {}
 
   function tick() {
     invoke("tick", handleTick).catch((error) => /Injected|unprocessed/.test(error.message) || unexpected.push(error));
-    time.after(MINUTE, tick);
+    time.after(tickMs, tick);
   }
   time.after(luck.between(0, MINUTE), tick);
 
@@ -157,7 +157,10 @@ export async function startCloud({ seed = 0, faults = {}, config: changes } = {}
   };
   return {
     ...{ time, luck, sites, queues, pictures, services, unexpected, stats, invoke, submit, ended, result },
-    pass: (ms) => time.run(() => false, time.now() + ms),
+    pass(ms) {
+      time.after(ms, () => {});
+      return time.run(() => false, time.now() + ms);
+    },
     /** Runs messages to their end, and gives their results. */
     async run(...messages) {
       const named = messages.map((message) => ({ id: `job-${luck.between(0, 1e9)}`, bot: "polite", ...message }));

@@ -1,5 +1,5 @@
 // SQS and Lambda's event source mapping on the virtual clock: delay, groups, deduplication, visibility and redrive.
-import { QUEUES } from "@mannerly/core/resources";
+import { QUEUE_NAMES, QUEUES, queueName } from "@mannerly/core/resources";
 
 const DEDUPLICATION_MS = 300_000;
 
@@ -40,7 +40,13 @@ export function virtualQueues({ time, luck, faults, deliver }) {
 
   function recordOf({ id, queue, body, receives, sent }, receiptHandle) {
     const attributes = { ApproximateReceiveCount: String(receives), SentTimestamp: String(sent) };
-    return { messageId: id, receiptHandle, body, attributes, eventSourceARN: `arn:aws:sqs:sim:0:${queue}` };
+    return {
+      messageId: id,
+      receiptHandle,
+      body,
+      attributes,
+      eventSourceARN: `arn:aws:sqs:sim:0:${queueName("sim", queue)}`,
+    };
   }
 
   function receive(message) {
@@ -85,7 +91,7 @@ export function virtualQueues({ time, luck, faults, deliver }) {
     busy: () => waiting.length > 0 || time.now() < lastArrival + 15_000,
     send,
     call(operation, input) {
-      const queue = input.QueueUrl.slice(1);
+      const queue = QUEUE_NAMES.find((name) => input.QueueUrl === `/${queueName("sim", name)}`);
       if (operation === "SendMessageBatch") {
         const Failed = input.Entries.filter(() => luck.chance(faults.partial)).map(({ Id }) => ({
           Id,

@@ -26,15 +26,19 @@ export async function run(options: GlobalOptions, file: string | undefined): Pro
     const inTurn = keepOrder(watcher);
     const lines = file === undefined && process.stdin.isTTY ? undefined : readLines(file, MAX_MESSAGE_BYTES);
     let count = 0;
+    let lastTaken = 0;
     for (let next = await nextLine(lines, watcher, stop); next; next = await nextLine(lines, watcher, stop)) {
       const [number, text] = next;
       const checked = checkMessage(text, stack.services.config, randomUUID());
       if ("rejection" in checked) await reporter(number)({ ...checked.rejection, pages: [] });
       else if (await inTurn(checked.message)) watcher.submit(checked.message, reporter(number));
+      else break;
+      lastTaken = number;
       if (++count % 500 === 0)
         await watcher.until(() => watcher.unaccepted === 0 && watcher.pending.length < MAX_UNFINISHED);
     }
-    if (count === 0) for (const row of await unfinishedJobs(stack)) await watcher.follow(row, reporter());
+    if (lines && stop.aborted) warn(`No line after line ${lastTaken} was submitted.`);
+    else if (count === 0) for (const row of await unfinishedJobs(stack)) await watcher.follow(row, reporter());
   });
   return interrupted ?? code;
 }

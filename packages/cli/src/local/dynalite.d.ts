@@ -8,6 +8,7 @@ declare module "dynalite/db/index.js" {
   export interface Store {
     db: {
       open(): Promise<void>;
+      compactRange(start: string, end: string): Promise<void>;
       getSync(key: string): unknown;
       get(key: string, done: (error: object | null, value?: unknown) => void): void;
       values(range: object): { close(): Promise<void> };

@@ -21,6 +21,8 @@ export interface EngineOptions {
 /** DynamoDB and SQS on one loopback port. */
 export interface Engines {
   port: number;
+  /** Takes deleted rows off the disk, where LevelDB would keep them for a while. */
+  compact(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -46,7 +48,7 @@ export function clientsAt(port: number): ReturnType<typeof awsClients> {
 }
 
 async function serve({ path, queues, ports = [0], intercept }: EngineOptions): Promise<Engines> {
-  const { server } = await dynamodbEngine(path);
+  const { server, store } = await dynamodbEngine(path);
   const dynamodb = server.listeners("request")[0] as RequestListener;
   const sqs = queues ? await (await import("fauxqs")).buildApp({ logger: false }).ready() : undefined;
   server.keepAliveTimeout = 120_000;
@@ -69,7 +71,7 @@ async function serve({ path, queues, ports = [0], intercept }: EngineOptions): P
     server.closeAllConnections();
     await closed;
   }
-  return { port: await listenOnFirstFree(server, ports), close };
+  return { port: await listenOnFirstFree(server, ports), compact: () => store.db.compactRange("", "\uffff"), close };
 }
 
 async function listenOnFirstFree(server: Server, [port = 0, ...others]: number[]): Promise<number> {

@@ -3,9 +3,11 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import { InputError } from "@mannerly/core/config/input-error";
+import type { JobEvent } from "@mannerly/core/results/result";
 import type { Services } from "@mannerly/core/services";
 import { ClassicLevel } from "classic-level";
 import type { Need } from "../stack/stack.ts";
+import type { Engines } from "./engines.ts";
 import { answerJson } from "./loopback.ts";
 import type { PictureFolder } from "./picture-folder.ts";
 
@@ -60,6 +62,15 @@ async function lockFolder(folder: string): Promise<ClassicLevel | undefined> {
   }
 }
 
+function compactingAfterErase(services: Services, engines: Engines): Services {
+  const { telemetry } = services;
+  function event(event: JobEvent): void {
+    telemetry.event(event);
+    if (event.kind === "erase") engines.compact().catch((error) => telemetry.fault(error, { chore: "compact" }));
+  }
+  return { ...services, telemetry: { ...telemetry, event } };
+}
+
 /** Starts the local stack in this process, unless another has the folder. */
 export async function becomeOwner({
   folder,
@@ -96,7 +107,7 @@ export async function becomeOwner({
     const engines = await startEngines({ path: join(folder, "tables"), queues: need !== "tables", ports, intercept });
     closers.push(engines.close);
     if (need === "workers") {
-      services = wanted.servicesAt(engines.port);
+      services = compactingAfterErase(wanted.servicesAt(engines.port), engines);
       closers.push(await (await import("./workers.ts")).startWorkers(services, folder));
     }
     const card: Card = { port: engines.port, secret, offers: need, config, pid: process.pid };

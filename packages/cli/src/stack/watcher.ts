@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isFinal, type JobRow, loadSpec } from "@mannerly/core/jobs/job";
 import type { ErasedRow } from "@mannerly/core/jobs/purge";
-import { type RejectionRow, rejectionKey, TENANT_ERASED } from "@mannerly/core/jobs/rejections";
+import { type RejectionRow, rejectionKey } from "@mannerly/core/jobs/rejections";
 import { digestOf, idTaken, rejectionOf } from "@mannerly/core/messages/check";
 import type { Message } from "@mannerly/core/messages/message";
+import { TENANT_ERASED } from "@mannerly/core/results/events";
 import type { Rejection, Result } from "@mannerly/core/results/result";
 import { resultOf, summaryOf } from "@mannerly/core/results/summary";
 import { type Key, keys } from "@mannerly/core/storage/keys";
@@ -15,8 +16,8 @@ interface Watched {
   text?: string;
   message: Message;
   digest?: string;
-  /** The owner that the message was sent to, and what the table said before that. */
-  sent?: { generation: number; rejectedAt?: number; erasedBefore?: number };
+  /** The owner that the message was sent to, when, and any rejection of the same text from before. */
+  sent?: { generation: number; at: number; rejectedAt?: number };
   row?: JobRow;
   report(result: Result): Promise<void>;
 }
@@ -95,13 +96,13 @@ export class Watcher {
         continue;
       }
       const rejection = at<RejectionRow>(rejectionKey(message.id, text));
-      const erasedBefore = at<ErasedRow>(keys.erased(message.tenant))?.before;
+      const erasedBefore = at<ErasedRow>(keys.erased(message.tenant))?.before ?? 0;
       if (sent && rejection && rejection.at !== sent.rejectedAt)
         await this.#reject(each, rejectionOf(message, rejection.message));
-      else if (sent && erasedBefore !== sent.erasedBefore && message.kind !== "erase") {
+      else if (sent && erasedBefore >= sent.at && message.kind !== "erase") {
         await this.#reject(each, rejectionOf(message, TENANT_ERASED));
       } else if (sent?.generation !== this.#stack.generation) {
-        each.sent = { generation: this.#stack.generation, rejectedAt: rejection?.at, erasedBefore };
+        each.sent = { generation: this.#stack.generation, at: Date.now(), rejectedAt: rejection?.at };
         unsent.push(each);
       }
     }

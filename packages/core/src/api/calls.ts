@@ -32,7 +32,7 @@ export const callSchema = z.discriminatedUnion(
       draft: z.string().max(MAX_DRAFT_LENGTH),
     }),
   ],
-  "must be one of get, list, run, copy-check",
+  { error: ({ code }) => (code === "invalid_union" ? "must be one of get, list, run, copy-check" : undefined) },
 );
 
 export type Call = z.input<typeof callSchema>;

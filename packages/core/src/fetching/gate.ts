@@ -31,6 +31,7 @@ export interface GateHint {
 }
 
 interface Standing extends GateHint {
+  latest: Entry[];
   open: Entry[];
   pauseMs: number;
 }
@@ -38,19 +39,26 @@ interface Standing extends GateHint {
 export interface Gate {
   domain: string;
   token: string;
+  hint?: GateHint;
+  /** The caller takes it that nobody has begun this turn before. */
+  first: boolean;
 }
 
-export type Admission = { entry: Entry } | { waitMs: number };
+/** `twin`: a copy of the same message has got there first. */
+export type Admission = { entry: Entry } | { waitMs: number } | { twin: true };
 
 /** Opens a ledger entry for the request, or says how long to wait. */
-export async function enterGate(services: Services, gate: Gate, visitor: Visitor, hint?: GateHint): Promise<Admission> {
+export async function enterGate(services: Services, gate: Gate, visitor: Visitor): Promise<Admission> {
   const { table, clock } = services;
+  const { hint } = gate;
   const token = newToken();
   const trusted = hint && !hint.shared && visitor.terms.concurrency === 1 && visitor.purpose !== "robots";
-  let standing = trusted ? { ...hint, open: [], pauseMs: 0 } : await readStanding(services, gate);
+  let standing = trusted ? { ...hint, latest: [], open: [], pauseMs: 0 } : await readStanding(services, gate);
   for (;;) {
     const own = standing.open.find((entry) => entry.token === token);
     if (own) return { entry: own };
+    if (gate.first && standing.latest.some(({ job, turn }) => job === visitor.job && turn === visitor.turn))
+      return { twin: true };
     const at = clock.now();
     const waitMs = waitAt(at, standing, visitor);
     if (waitMs > 0) return { waitMs };
@@ -86,7 +94,14 @@ async function readStanding({ table, clock, workersSince = 0 }: Services, gate: 
   const entries = await lastEntries(table, gate);
   const now = clock.now();
   const [last] = entries;
-  const standing: Standing = { seq: last?.seq ?? 0, end: 0, notBefore: 0, open: [], pauseMs: last?.nextPauseMs ?? 0 };
+  const standing: Standing = {
+    seq: last?.seq ?? 0,
+    end: 0,
+    notBefore: 0,
+    latest: entries,
+    open: [],
+    pauseMs: last?.nextPauseMs ?? 0,
+  };
   for (const entry of entries) {
     const deadBy = Math.min(entry.leaseEnd, entry.at < workersSince ? workersSince : Infinity);
     if (entry.end === undefined && deadBy > now) {

@@ -19,6 +19,8 @@ export interface Outing {
   robots: Robots | undefined;
   exempt: boolean;
   hint?: GateHint;
+  /** This is the first delivery of the turn's message. */
+  first?: boolean;
   /** Runs once the gate is open. False calls the request off. */
   ready(): Promise<boolean>;
 }
@@ -26,25 +28,21 @@ export interface Outing {
 export type Passage =
   | { refusal: Setback }
   | { waitMs: number }
+  | { twin: true }
   /** The entry is still open: the caller closes it with the rest of the turn's writes. */
   | { reply: Reply; entry: Entry; end: number };
 
 /** The only way to a site. Pages, robots.txt, sitemaps, pictures and redirect hops all take it. */
 export async function goOut(services: Services, outing: Outing): Promise<Passage> {
-  const { url, visitor, robots } = outing;
+  const { url, visitor, robots, token, hint, first = false } = outing;
   const { clock } = services;
 
   const refusal =
     optOutRefusal(outing.denial) ?? schemeOrPortRefusal(url) ?? (robots && robotsRefusal(robots, url, outing.exempt));
   if (refusal) return { refusal };
 
-  const admission = await enterGate(
-    services,
-    { domain: domainOf(url.hostname), token: outing.token },
-    visitor,
-    outing.hint,
-  );
-  if ("waitMs" in admission) return admission;
+  const admission = await enterGate(services, { domain: domainOf(url.hostname), token, hint, first }, visitor);
+  if (!("entry" in admission)) return admission;
 
   const { entry } = admission;
   const { maxBytes, timeoutMs } = visitor.terms;

@@ -1,13 +1,13 @@
 import { DAY, isoTime, MINUTE } from "../clock.ts";
 import type { Services } from "../services.ts";
-import { fractionOf, keys, newToken, sortable } from "../storage/keys.ts";
+import { keys, newToken, shardOf, sortable } from "../storage/keys.ts";
 import { pack } from "../storage/packed.ts";
 import { expiry, IS_NEW, type Row } from "../storage/table.ts";
 import { beginJob } from "./begin.ts";
 import { type JobRow, loadSpec, resultExpiry, type Spec, type SpecRow, specKey } from "./job.ts";
 import type { ErasedRow } from "./purge.ts";
 
-export const TIMER_SHARDS = 4;
+export { TIMER_SHARDS } from "../storage/keys.ts";
 export const JOB_DAYS = 90;
 /** A job that is still queued after this long has lost the function that accepted it. */
 export const UNBEGUN_MS = 2.5 * MINUTE;
@@ -39,7 +39,7 @@ export async function acceptJob(services: Services, { spec, digest, sentAt, star
 
   const now = clock.now();
   const ref = newToken();
-  const shard = Math.floor(fractionOf(ref) * TIMER_SHARDS);
+  const shard = shardOf(ref);
   const row: JobRow = {
     ...key,
     ...{ id, ref, tenant, digest, status: "queued", sentAt, createdAt: now, startAt, touchedAt: now },

@@ -29,7 +29,7 @@ export async function beginJob(services: Services, job: Job): Promise<void> {
     found.find((each) => each.pk === pk && each.sk === sk),
   );
 
-  if (message.kind !== "erase" && row.sentAt <= (erased?.before ?? 0)) return eraseJob(services, row);
+  if (message.kind !== "erase" && row.sentAt <= (erased?.before ?? 0)) return eraseJob(services, row, spec);
   if (cancelled) return stopJob(services, job, CANCELLED);
   if (spec.weekly && !tracked?.track)
     return stopJob(services, job, { ...CANCELLED, message: "The site is no longer tracked." });

@@ -61,7 +61,7 @@ export async function sendEvent(
 }
 
 /** Ends a job from outside, keeping the pages that it has committed. */
-export async function stopJob(services: Services, job: Job, ending: Ending): Promise<void> {
+export async function stopJob(services: Services, job: Job, ending: Ending & { rejects?: true }): Promise<void> {
   for (let row: JobRow | undefined = job.row; row && !isFinal(row.status); row = await reread(services, row)) {
     // Which chains had ended says which pages count. What they had read is not kept.
     const chains = chainsOf(row).map(({ step, done }) => JSON.stringify({ step, done: done && {} }));

@@ -1,20 +1,21 @@
 import pMap from "p-map";
 import { MINUTE } from "../clock.ts";
 import type { Services } from "../services.ts";
-import { type Key, keys } from "../storage/keys.ts";
+import { hashOf, type Key, keys, shardOf } from "../storage/keys.ts";
 import { expiry, type Row } from "../storage/table.ts";
 import { reread } from "./commit.ts";
 import { sendEvent, stopJob } from "./ending.ts";
-import { isFinal, type JobRow, loadSpec, QUEUE_MEMORY_MS, type SpecRow, specKey } from "./job.ts";
+import { isFinal, type JobRow, loadSpec, QUEUE_MEMORY_MS, type Spec, type SpecRow, specKey } from "./job.ts";
 import { type ErasedRow, purgeJobData, purgeOwnedRows, tidyAfterErase } from "./purge.ts";
 
 /** Longer than any function runs, so that by then no worker of an erased job is alive. */
 const SWEEP_AFTER_MS = 5 * MINUTE;
 const AT_ONCE = 8;
 
-/** A timer for a second pass, in case a turn wrote after the first and died before it could tidy up. */
+/** A timer for a second pass, in case a worker wrote after the first and died before it could tidy up. */
 export interface SweepRow extends Row {
-  sweep: Pick<JobRow, "ref" | "tenant">;
+  /** Over one job's data, or over the whole tenant. */
+  sweep: { tenant: string } & ({ ref: string } | { before: number });
   shard: number;
   dueAt: number;
 }
@@ -27,6 +28,19 @@ export async function eraseTenant(services: Services, tenant: string, before: nu
   const { table, clock } = services;
   const mark: ErasedRow = { ...keys.erased(tenant), before, expiresAt: expiry(clock.now() + QUEUE_MEMORY_MS) };
   await table.putIf(mark, { when: "attribute_not_exists(#pk) OR #before<=:before", values: { ":before": before } });
+  await sweepLater(services, { tenant, before });
+  await eraseListed(services, tenant, before);
+}
+
+function sweepLater({ table, clock }: Services, sweep: SweepRow["sweep"]): Promise<void> {
+  const name = hashOf(JSON.stringify(sweep));
+  return table.put<SweepRow>([
+    { ...keys.sweep(name), sweep, shard: shardOf(name), dueAt: clock.now() + SWEEP_AFTER_MS },
+  ]);
+}
+
+async function eraseListed(services: Services, tenant: string, before: number): Promise<void> {
+  const { table } = services;
   const range = { attributes: ["id", "ref", "kind", "sentAt"], expiredToo: true };
   await pMap(
     table.query<SpecRow>(keys.ofTenant(tenant, "job#"), range),
@@ -41,17 +55,15 @@ export async function eraseTenant(services: Services, tenant: string, before: nu
 }
 
 /** Stops a job, tells the backend, and deletes it. */
-export async function eraseJob(services: Services, found: JobRow): Promise<void> {
-  const { table, clock } = services;
-  const { ref, tenant, shard } = found;
-  const spec = await loadSpec(services, found);
-  if (!isFinal(found.status) || found.touchedAt > clock.now() - SWEEP_AFTER_MS) {
-    await table.put<SweepRow>([
-      { ...keys.sweep(ref), sweep: { ref, tenant }, shard, dueAt: clock.now() + SWEEP_AFTER_MS },
-    ]);
-  }
+export async function eraseJob(services: Services, found: JobRow, known?: Spec): Promise<void> {
+  const { ref, tenant } = found;
+  const spec = known ?? (await loadSpec(services, found));
+  const mayHaveWorkers = !isFinal(found.status) || found.touchedAt > services.clock.now() - SWEEP_AFTER_MS;
+  if (mayHaveWorkers) await sweepLater(services, { tenant, ref });
   if (spec) {
-    await stopJob(services, { row: found, spec }, { status: "cancelled", message: "The tenant was erased." });
+    // A job that has not begun may be a late copy of one that has ended, so its event is no second ending.
+    const rejects = found.status === "queued" || undefined;
+    await stopJob(services, { row: found, spec }, { status: "cancelled", message: "The tenant was erased.", rejects });
     const row = await reread(services, found);
     if (row?.dueAt) await sendEvent(services, { row, spec });
   }
@@ -66,6 +78,7 @@ async function deleteJob(services: Services, { id, ref }: { id: string; ref: str
 }
 
 export async function sweep(services: Services, row: SweepRow): Promise<void> {
-  await tidyAfterErase(services, row.sweep);
+  const { sweep: over } = row;
+  await ("ref" in over ? tidyAfterErase(services, over) : eraseListed(services, over.tenant, over.before));
   await services.table.delete([row]);
 }

@@ -1,13 +1,14 @@
 import { checkMessage, digestOf, idTaken, rejectionOf } from "../messages/check.ts";
 import type { Message } from "../messages/message.ts";
 import { isRedelivery, queueHandler } from "../queues/batch.ts";
+import { TENANT_ERASED } from "../results/events.ts";
 import type { Rejection } from "../results/result.ts";
 import type { Services } from "../services.ts";
 import { keys } from "../storage/keys.ts";
 import { acceptJob, beginIfQueued } from "./accept.ts";
 import type { JobRow } from "./job.ts";
 import { earlierReport } from "./past.ts";
-import { reject, TENANT_ERASED } from "./rejections.ts";
+import { reject } from "./rejections.ts";
 
 /** The jobs queue's handler. */
 export const handleIntake = queueHandler(async (services, delivery) => {

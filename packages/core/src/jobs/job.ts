@@ -56,7 +56,7 @@ export interface Chain {
   retries?: number;
   browser?: true;
   /** This step's request has been begun so many times without being committed. */
-  tries?: { count: number; token: string };
+  tries?: { count: number; at: number; token: string };
   gate?: GateHint;
   /** The chain has ended, and waits for the rest of its wave. */
   done?: { reading?: unknown; challengedAt?: string };
@@ -96,7 +96,7 @@ export interface JobRow extends Row, Tally {
   readBy?: number;
   /** The `ref` of the crawl that this one is compared with. */
   earlier?: string;
-  ending?: Omit<Ending, "status" | "product" | "report"> & { token: string; detailed?: true };
+  ending?: Omit<Ending, "status" | "product" | "report"> & { token: string; detailed?: true; rejects?: true };
 }
 
 export interface Job<S extends Spec = Spec> {

@@ -5,8 +5,6 @@ import { hashOf, type Key, keys } from "../storage/keys.ts";
 import { expiry, type Row } from "../storage/table.ts";
 import { QUEUE_MEMORY_MS } from "./job.ts";
 
-export const TENANT_ERASED = "tenant: was erased after this message was sent";
-
 /** Lets a waiting command learn why its message was turned down, and keeps a repeat from sending a second event. */
 export interface RejectionRow extends Row {
   message: string;

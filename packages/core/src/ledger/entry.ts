@@ -28,6 +28,8 @@ export interface Visitor {
   purpose: Purpose;
   /** Which redirect this is, where it is one. */
   hop?: number;
+  /** The chain and step of the job. */
+  turn?: string;
   terms: Terms;
 }
 

@@ -3,7 +3,8 @@ import pMap from "p-map";
 import type { QueueName } from "../resources.ts";
 import type { Services } from "../services.ts";
 
-const MAX_RETRY_SECONDS = 300;
+/** A FIFO message that waits holds up its whole domain. */
+const MAX_RETRY_SECONDS = { fifo: 10, standard: 300 };
 
 /** The part of Lambda's SQS event that the handlers read. */
 export interface Delivery extends Pick<SQSRecord, "messageId" | "receiptHandle" | "body" | "eventSourceARN"> {
@@ -24,7 +25,8 @@ export function queueHandler(
       const fault = (error: unknown): void => services.telemetry.fault(error, { messageId: delivery.messageId });
       const seconds = await work(services, delivery).catch((error) => {
         fault(error);
-        return Math.min(Number(delivery.attributes.ApproximateReceiveCount) ** 2, MAX_RETRY_SECONDS);
+        const most = MAX_RETRY_SECONDS[delivery.eventSourceARN.endsWith(".fifo") ? "fifo" : "standard"];
+        return Math.min(Number(delivery.attributes.ApproximateReceiveCount) ** 2, most);
       });
       if (seconds === undefined) return [];
       await services.queues.defer(queueOf(services, delivery), delivery.receiptHandle, seconds).catch(fault);

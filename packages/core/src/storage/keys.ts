@@ -5,6 +5,8 @@ export interface Key {
   sk: string;
 }
 
+/** One partition takes 1,000 writes a second, so no list is kept under a single key. */
+export const TIMER_SHARDS = 4;
 const TRACKED_SHARDS = 16;
 
 /** Names and addresses are hashed in keys: they may outgrow a key, or hold its separator. */
@@ -15,6 +17,10 @@ export function hashOf(data: string | Uint8Array): string {
 /** A number from 0 up to 1 that is the same for the same text. */
 export function fractionOf(text: string): number {
   return hash("sha256", text, "buffer").readUInt32BE() / 2 ** 32;
+}
+
+export function shardOf(name: string): number {
+  return Math.floor(fractionOf(name) * TIMER_SHARDS);
 }
 
 export function newToken(): string {
@@ -40,7 +46,7 @@ export const keys = {
   allTracked: (): Key[] => Array.from({ length: TRACKED_SHARDS }, (_, shard) => ({ pk: trackedShard(shard), sk: "" })),
   day: (isoTime: string, shard: number, sk = ""): Key => ({ pk: `day#${isoTime.slice(0, 10)}#${shard}`, sk }),
   erased: (tenant: string): Key => ({ pk: `erased#${hashOf(tenant)}`, sk: "erased" }),
-  sweep: (ref: string): Key => ({ pk: `sweep#${ref}`, sk: "sweep" }),
+  sweep: (name: string): Key => ({ pk: `sweep#${name}`, sk: "sweep" }),
   ledger: (domain: string, sk = ""): Key => ({ pk: `ledger#${domain}`, sk }),
   robots: (token: string, origin: string): Key => ({
     pk: `robots#${hashOf(origin)}`,

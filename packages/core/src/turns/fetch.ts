@@ -16,7 +16,7 @@ import { keptPage, type PageRow, pageRowKey } from "../storage/pages.ts";
 import { conclude } from "./conclude.ts";
 import { afterReply, afterRobots, type RobotsStep } from "./next-step.ts";
 import { outingFor, pauseFor, robotsReader } from "./outing.ts";
-import { countTry, isOverdue, OUT_OF_TIME, triedTooOften } from "./tries.ts";
+import { countTry, isOverdue, mayStillBeTried, OUT_OF_TIME, triedTooOften } from "./tries.ts";
 import { openTurn, type Turn } from "./turn.ts";
 
 /** Below this, sleeping costs less than another delivery. */
@@ -50,7 +50,7 @@ async function takeTurn(services: Services, turn: Turn): Promise<number | undefi
   const { job, chain, manners } = turn;
   const now = services.clock.now();
   const halt = haltOf(turn, now);
-  if (halt) return void (await giveUp(services, turn, halt));
+  if (halt) return mayStillBeTried(services, turn) ? 1000 : void (await giveUp(services, turn, halt));
   if (turn.paused) {
     const paused = comeBack("too-soon", "The service is paused.", now + MINUTE);
     return void (await (manners.once ? giveUp(services, turn, paused) : park(services, turn, now + MINUTE / 12)));
@@ -65,9 +65,11 @@ async function takeTurn(services: Services, turn: Turn): Promise<number | undefi
   const known = { robots, earlier: robots && (await earlierPage(services, turn)) };
   const ready = async (): Promise<boolean> =>
     services.clock.now() - turn.openedAt < MAX_DENYLIST_AGE_MS && countTry(services, turn);
-  const outing: Outing = { ...outingFor(turn, robots, known.earlier, now), ready };
+  const outing: Outing = { ...outingFor(turn, robots, known.earlier, now), first: !turn.suspect, ready };
+  outing.visitor.turn = `${job.row.ref.slice(0, 6)}.${turn.index}.${chain.step}`;
   const passage = await goOut(services, outing);
 
+  if ("twin" in passage) return undefined;
   if ("waitMs" in passage) return wait(services, turn, passage.waitMs, outing);
   if ("reply" in passage) await afterRequest(services, turn, outing, passage, known);
   else if (chain.detour)

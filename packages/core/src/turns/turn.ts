@@ -52,6 +52,9 @@ export async function openTurn(services: Services, wake: Wake, redelivered: bool
     if (redelivered) await resume(services, job);
     return undefined;
   }
+  const suspect = redelivered || wake.again === true;
+  // Lambda may hand one message to two functions at once. The one that comes second leaves the step to the first.
+  if (chain.tries && !suspect) return undefined;
   const denials = host === wake.host ? found[denylist.name]?.map(fromItem<Denial>) : await denylist.covering(host);
   return {
     ...(await planningOf(services, job)),
@@ -63,6 +66,6 @@ export async function openTurn(services: Services, wake: Wake, redelivered: bool
     denial: denials?.[0]?.domain,
     paused: rows.some((each) => "pausedAt" in each),
     openedAt,
-    suspect: redelivered || wake.again === true,
+    suspect,
   };
 }
