@@ -7,4 +7,12 @@ export const MEASURES = {
   cpu: define("CPU per competitor page", 400, () => import("./measures/cpu.ts")),
   https: define("CPU per competitor page over https", 240, () => import("./measures/https.ts")),
   cost: define("Cost of a million pages on AWS", 360, () => import("./measures/cost.ts")),
+  "cold-start": define("The fetch function's cold import", 90, () => import("./measures/cold-start.ts")),
+  memory: define("The fetch function's memory", 120, () => import("./measures/memory.ts")),
+  scale: define("Ten times the usual", 600, () => import("./measures/scale.ts")),
+  command: define("The command", 120, () => import("./measures/command.ts")),
+  "on-demand": define("Jobs that a person waits for", 180, () => import("./measures/on-demand.ts")),
+  interfaces: define("Every kind through every interface", 300, () => import("./measures/interfaces.ts")),
+  extraction: define("Reading a page", 240, () => import("./measures/extraction.ts")),
+  promises: define("The promises, beside Crawlee", 120, () => import("./measures/promises.ts")),
 };

@@ -7,10 +7,6 @@ export const ASSUMED = {
   sqsCallMs: 15,
   /** Lambda gives one vCPU at 1,769 MB, and a smaller function its share. */
   cpuShare: (TURN.memoryGb * 1024) / 1769,
-  /** Lambda's own START, END and REPORT lines. */
-  invocationLogBytes: 350,
-  /** What surrounds a job's event in its log and metric lines. */
-  eventLogBytes: 1500,
 };
 
 /** From a meter's counts: what one page uses, and what a million cost. */
@@ -22,15 +18,13 @@ export function billOf(counts, pages) {
     each("sqsCalls") * ASSUMED.sqsCallMs +
     each("cpuMs") / ASSUMED.cpuShare +
     each("sleptMs");
-  const logBytes =
-    each("invocations") * ASSUMED.invocationLogBytes + each("events") * ASSUMED.eventLogBytes + each("eventBytes");
   const perPage = {
     "DynamoDB writes": each("writeUnits") * PRICES.dynamoWriteUnit,
     "DynamoDB reads": each("readUnits") * PRICES.dynamoReadUnit,
     SQS: each("fifoRequests") * PRICES.sqsFifoRequest + each("standardRequests") * PRICES.sqsRequest,
     "Lambda's time": (billedMs / 1000) * TURN.memoryGb * PRICES.lambdaGbSecond,
     "Lambda's calls": each("invocations") * PRICES.lambdaCall,
-    Logs: (logBytes / 2 ** 30) * PRICES.logGb,
+    Logs: (each("logBytes") / 2 ** 30) * PRICES.logGb,
   };
   return {
     each,

@@ -1,9 +1,29 @@
 import { systemClock } from "@mannerly/core/clock";
+import { cloudWatchTelemetry } from "@mannerly/core/telemetry/cloudwatch";
 import { cpuMs } from "../harness/serve.ts";
 import { meteredDynamo } from "./dynamo-meter.ts";
 
 /** SQS bills each 64 KB of a call as a request. */
 const SQS_REQUEST_BYTES = 65_536;
+
+/** CloudWatch adds this to each line that it bills. */
+const LOG_LINE_BYTES = 26;
+
+/** The deployment's own telemetry. It writes to standard output, which in this process goes to the count alone. */
+function countedTelemetry(count) {
+  process.stdout.write = (line) => {
+    count("logBytes", Buffer.byteLength(line) + LOG_LINE_BYTES);
+    return true;
+  };
+  const telemetry = cloudWatchTelemetry();
+  return {
+    ...telemetry,
+    fault(error, context) {
+      count("faults", 1);
+      telemetry.fault(error, context);
+    },
+  };
+}
 
 /** Counts everything that AWS would bill a worker for. */
 export function createMeter() {
@@ -36,16 +56,7 @@ export function createMeter() {
           return systemClock.sleep(ms);
         },
       },
-      telemetry: {
-        event(event) {
-          count("events", 1);
-          count("eventBytes", JSON.stringify(event).length);
-        },
-        fault(error) {
-          count("faults", 1);
-          console.error(error);
-        },
-      },
+      telemetry: countedTelemetry(count),
     }),
 
     /** Lambda receives each message by itself, and deletes it unless the handler hands it back. */

@@ -36,8 +36,8 @@ export function backendAt(port) {
     return Promise.race([events, listening.then(() => events)]);
   }
 
-  /** Sends messages at once and waits for their events. Each job must end well, with at least `pages` fetched. */
-  async function run(messages, pages = 0) {
+  /** Sends messages at once and waits for their events. */
+  async function submit(messages) {
     const named = messages.map((message) => ({ id: randomUUID(), ...message }));
     const [events] = await Promise.all([
       eventsOf(named.map(({ id }) => id)),
@@ -46,11 +46,15 @@ export function backendAt(port) {
         named.map((message) => ({ body: JSON.stringify(message) })),
       ),
     ]);
-    return events.map((event) => mustBeDone(event, pages));
+    return events;
   }
+
+  /** Each job must end well, with at least `pages` fetched. */
+  const run = async (messages, pages = 0) => (await submit(messages)).map((event) => mustBeDone(event, pages));
 
   return {
     eventsOf,
+    submit,
     run,
     /** Crawls each site to exactly `maxPages`, side by side; as a competitor's and without a pause unless told. */
     crawl: (urls, maxPages, more = {}) =>

@@ -1,3 +1,4 @@
+export const list = (length, make) => Array.from({ length }, (_, n) => make(n));
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const mean = (values) => sum(values) / values.length;
 

@@ -64,6 +64,7 @@ function details(bills) {
       ...rowKinds.map((key) => counted(`… ${key}`, key)),
       counted("CPU, ms", "cpuMs"),
       counted("Sleep, ms", "sleptMs"),
+      counted("Log, bytes", "logBytes"),
       line("Billed time, ms", ({ billedMs }) => billedMs),
     ],
     [
@@ -119,7 +120,7 @@ export async function measure() {
       `Each column is ${SITES} real crawls of ${CRAWLED} pages over https, at the default policy, through the real intake and fetch handlers. Every call that they make is counted and divided by the pages, so robots.txt, sitemaps, the ledger and each job's own records are included. The recrawl is the weekly refresh of a site that answers 304.`,
       "Warm: one container takes every turn. Scattered: each turn lands on a container whose caches hold nothing of its job. A busy deployment lies between the two.",
       "Units follow DynamoDB's rules on the real items: a write pays for the larger of before and after, a failed condition pays, so do a missing key and each change to the index, and a query pays for whole items. Each message is one send, one receive and one delete.",
-      `Billed time is a model, for a ${TURN.memoryGb * 1024} MB arm64 function: ${ASSUMED.siteMs} ms for each request to the site, ${ASSUMED.dynamoCallMs} ms for each DynamoDB call and ${ASSUMED.sqsCallMs} ms for each SQS call as if none overlapped, the sleep, and this machine's CPU time at ${written(100 * ASSUMED.cpuShare, "%")} of a core. Logs are ${ASSUMED.invocationLogBytes} bytes an invocation, and each job's event with ${ASSUMED.eventLogBytes} more.`,
+      `Billed time is a model, for a ${TURN.memoryGb * 1024} MB arm64 function: ${ASSUMED.siteMs} ms for each request to the site, ${ASSUMED.dynamoCallMs} ms for each DynamoDB call and ${ASSUMED.sqsCallMs} ms for each SQS call as if none overlapped, the sleep, and this machine's CPU time at ${written(100 * ASSUMED.cpuShare, "%")} of a core. Logs are the bytes that the deployment's telemetry writes; the deployment turns off Lambda's own lines.`,
       `Prices are those of ${PRICES.region} in ${PRICES.asOf}. Left out: cold starts, data transfer, backups, and what an installation costs when idle (the tick, empty polls, alarms). None of this was checked against a bill.`,
     ],
   };

@@ -69,11 +69,11 @@ async function crawlPolitely(url, { token, userAgent }, timeoutSeconds) {
     respectRobotsTxtFile: { userAgent: token },
     sameDomainDelaySecs: 1,
     maxConcurrency: 1,
-    maxRequestRetries: 2,
+    maxRequestRetries: 1,
     maxRequestsPerCrawl: 20,
     navigationTimeoutSecs: timeoutSeconds,
     requestHandlerTimeoutSecs: timeoutSeconds,
-    requestHandler: ({ enqueueLinks }) => enqueueLinks(),
+    requestHandler: ({ enqueueLinks }) => enqueueLinks({ exclude: [/\/(?:login|cart)\b|\.pdf$/] }),
   };
   await crawler(options, { headers: { "user-agent": userAgent } }).run([url]);
 }

@@ -4,6 +4,7 @@ import { poll } from "@mannerly/cli/local/poller";
 import { siteSender } from "@mannerly/core/fetching/request";
 import { handleIntake } from "@mannerly/core/jobs/intake";
 import { refresh } from "@mannerly/core/jobs/refresh";
+import { pictureBucket } from "@mannerly/core/storage/picture-bucket";
 import { handleFetch } from "@mannerly/core/turns/fetch";
 import { ALLOW, fixtureNetwork, PUBLIC } from "../../test/kit/network.ts";
 import { createMeter } from "../cost/meter.ts";
@@ -21,7 +22,7 @@ serve({
       fixtureNetwork(ports, () => [PUBLIC]),
       ALLOW.allow,
     );
-    const bare = { ...clientsAt(port), send };
+    const bare = { ...clientsAt(port), send, pictures: pictureBucket("pictures") };
     const parts = metered ? meter.around(bare) : bare;
     const only = servicesAt(port, parts);
     container = () => (scattered ? servicesAt(port, parts) : only);

@@ -15,7 +15,7 @@ export function productPage(n, folder = "/pictures") {
   const description = sentences(random, 3);
   const gallery = image.map((src) => `<img src="${src}" alt="${name}" width="800" height="800">`).join("");
   const offer = `<h1>${name}</h1><del>$999.90</del><span class="price">$${offers.price}</span><button>Add to cart</button>`;
-  const others = several(320, () =>
+  const others = several(430, () =>
     card(random, `/shop/${words(random, 4, "-")}`, "h4", `<span class="price">$${price()}</span>`),
   );
   const content = `<div class="product"><div class="gallery">${gallery}</div>${wrapped(random, 3, offer)}<p>${description}</p></div><section class="related">${others}</section>`;

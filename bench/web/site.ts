@@ -3,6 +3,7 @@ import { hashOf } from "@mannerly/core/storage/keys";
 import { settings } from "../harness/settings.ts";
 import { numberOf, pathOf } from "./addresses.ts";
 import { generatedPage } from "./generated-page.ts";
+import { HOSTILE_PAGES } from "./hostile-pages.ts";
 import { largestRobots, USUAL_ROBOTS } from "./robots.ts";
 import { readSaved, relinked, savedFiles } from "./saved-pages.ts";
 import { several } from "./seeded.ts";
@@ -50,6 +51,7 @@ function find(path, origin, { size, long, longRobots }) {
     return { body: `${longRobots ? once(path, largestRobots) : USUAL_ROBOTS}\nSitemap: ${origin}/sitemap.xml\n` };
   }
   if (path === "/sitemap.xml") return gzipped(sitemap(origin, size), "application/xml");
+  if (path.startsWith("/hostile/")) return once(path, () => gzipped(HOSTILE_PAGES[path.split("/")[2]]()));
   if (path === "/llms.txt") return { body: `# Site\n\n- [About](${origin}/about)\n` };
   if (path === "/product") return once(`${path} ${long}`, () => gzipped((long ? longest : String)(productPage(0))));
   return path.startsWith("/pictures/") ? picture(long ? 12_000_000 : 200_000) : { status: 404 };
