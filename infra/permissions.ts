@@ -64,7 +64,10 @@ export function backendGrants(api: $util.Input<string>): Grant[] {
   ];
 }
 
-/** For `mannerly --stage`, for editing the denylist in AWS's console, and for sending dead letters back. */
+/**
+ * For `mannerly --stage`, and for editing the denylist by hand. SQS's own redrive is left out: it gives a message a
+ * new time, which would bring an erased tenant's job back.
+ */
 export function opsGrants(): Grant[] {
   const [live, dead] = [queues, deadLetters].map((each) => Object.values(each).map(({ arn }) => arn));
   return [
@@ -72,10 +75,12 @@ export function opsGrants(): Grant[] {
     onTimers,
     onData("Scan"),
     onPictures("GetObject"),
+    // A purge empties a picture whose neighbours are to stay.
+    onPictures("PutObject"),
     sendTo("jobs"),
     tidyDenylist,
     onDenylist("DescribeTable", "GetItem", "BatchGetItem", "Query", "DeleteItem"),
     grant("sqs", ["GetQueueUrl", "GetQueueAttributes"], [...live, ...dead]),
-    grant("sqs", [...CONSUMING, "StartMessageMoveTask", "ListMessageMoveTasks", "CancelMessageMoveTask"], dead),
+    grant("sqs", CONSUMING, dead),
   ];
 }

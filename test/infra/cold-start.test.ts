@@ -1,0 +1,28 @@
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { functionBundling } from "../../infra/bundling.mjs";
+
+/** The sources and the size of what Node evaluates before the first invocation. */
+async function loadedAtStart(name) {
+  const { outputs } = (await build({ ...functionBundling(name, "out"), write: false, metafile: true })).metafile;
+  const files = new Set(["out/index.mjs"]);
+  for (const file of files) {
+    for (const { path, kind, external } of outputs[file].imports) {
+      if (kind === "import-statement" && !external) files.add(path);
+    }
+  }
+  const loaded = [...files].map((file) => outputs[file]);
+  return {
+    sources: loaded.flatMap(({ inputs }) => Object.keys(inputs)),
+    bytes: loaded.reduce((sum, { bytes }) => sum + bytes, 0),
+  };
+}
+
+test("a cold fetch function loads no schema, model client, S3 client or planner, and under 1.7 MB of code", async () => {
+  const { sources, bytes } = await loadedAtStart("fetch");
+  expect(sources).toContain("packages/core/src/turns/fetch.ts");
+  expect(
+    sources.filter((path) => /\/(zod|openai|client-s3|htmlparser2|planners\/(crawl|report))\//.test(path)),
+  ).toEqual([]);
+  expect(bytes).toBeLessThan(1_700_000);
+});

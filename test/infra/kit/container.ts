@@ -1,0 +1,39 @@
+// A function's bundle in a process of its own, with the environment that the stack gives it.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+export async function startContainer({ name, folder, handler, environment, memorySize }, env) {
+  const child = fork(resolve("test/infra/kit/runtime.mjs"), {
+    cwd: folder,
+    execPath: process.env.MANNERLY_LAMBDA_NODE || process.execPath,
+    // V8 would size its heap for this machine's memory, and so collect later than it does in a function.
+    execArgv: [
+      `--max-old-space-size=${Math.floor(memorySize * 0.9)}`,
+      `--max-semi-space-size=${Math.floor(memorySize / 20)}`,
+    ],
+    silent: true,
+    env: { ...environment.variables, AWS_LAMBDA_FUNCTION_NAME: name, _HANDLER: handler, ...env },
+  });
+  const log = [];
+  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on("line", (line) => log.push(line));
+  const died = once(child, "close").then(() => Promise.reject(new Error(`${name} has ended:\n${log.join("\n")}`)));
+  const [started] = await Promise.race([once(child, "message"), died]);
+
+  const waiting = [];
+  const container = {
+    ...started,
+    log,
+    async invoke(event = {}) {
+      const answered = new Promise((resolve) => child.send({ id: waiting.push(resolve) - 1, event }));
+      const { answer, error, peakMb } = await Promise.race([answered, died]);
+      container.peakMb = peakMb;
+      if (error) throw new Error(error);
+      return answer;
+    },
+    close: () => child.kill(),
+  };
+  child.on("message", (message) => waiting[message.id](message));
+  return container;
+}

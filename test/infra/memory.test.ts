@@ -1,0 +1,43 @@
+import { expect } from "vitest";
+import { botsWith } from "../kit/bots.ts";
+import { test } from "../kit/fixtures.ts";
+import { ALLOW } from "../kit/network.ts";
+import { html, series } from "../kit/pages.ts";
+import { backendOf } from "./kit/backend.ts";
+import { startDeployment } from "./kit/deployment.ts";
+import { PNG, shopRoutes } from "./kit/shop.ts";
+
+test.for([
+  { maxPageBytes: 2_000_000, maxImageBytes: 12_000_000 },
+  { maxPageBytes: 20_000_000, maxImageBytes: 50_000_000 },
+])(
+  "fetch has the memory for pages of $maxPageBytes bytes and pictures of $maxImageBytes",
+  async (limits, { folder, web }) => {
+    const config = { bots: botsWith(limits), network: ALLOW };
+    const deployment = await startDeployment(folder, web, { config, env: { MANNERLY_VPC: "true" } });
+    try {
+      const backend = backendOf(deployment);
+      const rows = Array.from(
+        { length: limits.maxPageBytes / 60 },
+        (_, n) => `<p class="row">Sweet ${n} – <b>only</b> <a href="#${n}">here</a></p>`,
+      );
+      const site = web.site("large.test", {
+        "/": html("Home", { links: series(3) }),
+        "/robots.txt": "",
+        "/sitemap.xml": { status: 404 },
+        "*": html("Large", { body: rows.join("") }),
+      });
+      const shop = web.site("shop.test", shopRoutes(Buffer.concat([PNG], limits.maxImageBytes)));
+
+      expect(await backend.run({ kind: "site", url: site.url })).toMatchObject({ counts: { fetched: 4 } });
+      const { product } = await backend.run({ kind: "product", url: shop.url });
+      expect(product.pictures).toMatchObject([{ bytes: limits.maxImageBytes }]);
+
+      const { peakMb, importCpuMs, node } = deployment.functions.fetch;
+      console.log(`Node ${node}: ${Math.round(importCpuMs)} ms of CPU to import, ${Math.round(peakMb)} MB at the peak`);
+      expect(peakMb).toBeLessThan(deployment.stack.functions.fetch.memorySize);
+    } finally {
+      await deployment.close();
+    }
+  },
+);
