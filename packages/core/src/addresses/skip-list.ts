@@ -15,27 +15,51 @@ const FILE = new RegExp(
 /** Matches a whole path segment, so that `/cart` is skipped and `/cartography` is not. */
 const segment = (names: string[]): RegExp => new RegExp(`/(?:${names.join("|")})(?:\\.[a-z]{3,4})?(?:/|$)`);
 
+/** Feeds and endpoints that publishing tools and CDNs link to from every page. */
+const MACHINERY = /\/(?:cdn-cgi|wp-json)\/|\/xmlrpc\.php$|\/(?:comments\/feed|feed\/(?:rss2?|atom)|rss)\/?$/;
+
 const ACCOUNT = segment([
-  "log-?(?:in|on|out|off)|sign-?(?:in|on|out|up)|register|auth|oauth|sso|wp-login|wp-admin|admin",
-  "(?:my-?)?accounts?|(?:forgot|reset|lost)-?password|password-reset|wishlist",
-  "(?:shopping-|my-|view-?)?(?:cart|basket)|shopping-bag|check-?out",
-  "entrar|sair|cadastro|cadastre-se|(?:minha-?)?conta|area-do-cliente|carrinho|sacola|finalizar-compra",
-  "iniciar-sesion|acceder|registro|(?:mi-)?cuenta|carrito|cesta",
-  "connexion|se-connecter|deconnexion|inscription|(?:mon-)?compte|panier",
-  "anmelden|abmelden|registrieren|(?:mein-)?konto|warenkorb|kasse",
+  "log-?(?:in|on|out|off)|sign-?(?:in|on|out|up)|wp-login|wp-admin",
+  "(?:my|create)-?account|(?:forgot|reset|lost)-?password|password-reset|wishlist",
+  "(?:shopping-?|my-?|view-?)?cart|(?:shopping|my|view)-?(?:basket|bag)",
+  "entrar|sair|cadastre-se|(?:minha|criar)-?conta|area-do-cliente|meus-pedidos|(?:recuperar|esqueci(?:-minha)?)-senha",
+  "(?:meu-)?carrinho|finalizar-(?:compra|pedido)",
+  "(?:iniciar|cerrar)-sesion|acceder|ingresar|registrarse|(?:mi|crear)-cuenta|(?:mi-)?carrito",
+  "se-connecter|deconnexion|mon-compte|espace-client|mot-de-passe-oublie|mon-panier",
+  "anmelden|abmelden|registrieren|mein-konto|warenkorb",
 ]);
 
 const LEGAL = segment([
-  "legal|policies|privacy(?:-(?:policy|notice|statement))?|cookies?(?:-(?:policy|notice|settings))?|gdpr|dpa|eula",
-  "tos|terms(?:-(?:of-(?:use|service|sale)|(?:and-)?conditions))?|disclaimer|imprint|(?:refund|returns?)-policy",
-  "(?:politicas?|aviso)-(?:de-)?(?:privacidade?|cookies|legal|trocas?|reembolso)[a-z-]*|privacidade?|lgpd|rgpd",
+  "privacy-(?:policy|notice|statement|and-cookies?)[a-z\\d-]*|cookies?-(?:policy|notice|settings)|legal-notices?|eula",
+  "tos|terms-(?:of-(?:use|service|sale)|(?:and-)?conditions)[a-z\\d-]*|disclaimer|imprint|(?:refund|returns?)-policy",
+  "(?:politicas?|aviso)-(?:de-)?(?:privacidade?|cookies|legal|trocas?|reembolso)[a-z\\d-]*",
   "term(?:os|inos)(?:-(?:de-(?:uso|servi[a-z]+|utilizacao)|[ey]-condi[a-z]+)[a-z-]*)?|condiciones-(?:generales|de-uso)",
-  "mentions-legales|(?:politique-de-)?confidentialite|politique-de-cookies|conditions-(?:generales|d-?utilisation)[a-z-]*",
-  "cg[uv]|impressum|datenschutz[a-z]*|agb",
+  "mentions-legales|politique-de-(?:confidentialite|cookies)|conditions-(?:generales|d-?utilisation)[a-z-]*",
+  "cg[uv]|impressum|datenschutzerkl[a-z]*|agb",
 ]);
 
-const CART_ACTION =
-  /[?&](?:add[-_]to[-_](?:cart|wishlist)=|action=(?:log(?:in|out)|register)|route=(?:account|checkout)(?:\/|%2f))/i;
+/* These words also name what a site sells or explains: `/docs/auth` and `/services/legal` are pages like any other. */
+const ACCOUNT_OR_SUBJECT = segment([
+  "register|auth|oauth|sso|admin|accounts?|basket|check-?out",
+  "cadastro|conta|sacola|registro|cuenta|cesta|connexion|inscription|compte|panier|konto|kasse",
+]);
+const LEGAL_OR_SUBJECT = segment([
+  "legal|policies|privacy|terms|cookies?|gdpr|dpa|privacidade?|lgpd|rgpd|confidentialite|datenschutz",
+]);
+const SUBJECTS = segment([
+  "docs?|documentation|guides?|reference|learn|tutorials?|glossary|blog|tags?|categor(?:y|ias?|ies?)|collections",
+  "services?|servicos?|servicios?|solutions?|solucoes|soluciones|features|products?|produtos?|productos?|produits?",
+]);
+
+/** Shops and forums with one script name the page in its query. */
+const ACCOUNT_QUERY = new RegExp(
+  `[?&](?:${[
+    "add[-_]to[-_](?:cart|wishlist)=",
+    "(?:action|do|page|view|mode|controller)=(?:log(?:in|out)|register|authentication|my-account|cart|checkout)(?:&|$)",
+    "route=(?:account|checkout)(?:/|%2f)",
+  ].join("|")})`,
+  "i",
+);
 
 /** Text in lower case and without accents, as the word lists are written. */
 export function plainLetters(text: string): string {
@@ -50,7 +74,9 @@ export function plainPath({ pathname }: URL): string {
 /** Why an address does not look like a page worth reading, if it does not. */
 export function skipByAddress(url: URL): Skip | undefined {
   const path = plainPath(url);
-  if (FILE.test(path)) return "file";
-  if (ACCOUNT.test(path) || CART_ACTION.test(url.search)) return "account";
-  return LEGAL.test(path) ? "legal" : undefined;
+  if (FILE.test(path) || MACHINERY.test(path)) return "file";
+  const subject = path.search(SUBJECTS);
+  const beforeSubject = subject < 0 ? path : path.slice(0, subject);
+  if (ACCOUNT.test(path) || ACCOUNT_OR_SUBJECT.test(beforeSubject) || ACCOUNT_QUERY.test(url.search)) return "account";
+  return LEGAL.test(path) || LEGAL_OR_SUBJECT.test(beforeSubject) ? "legal" : undefined;
 }

@@ -33,25 +33,42 @@ export function bodySink(encodings: string[], maxBytes: number, done: (body: Bod
     end: (whole) => finish(whole ? undefined : "early"),
   };
   return encodings.slice(0, MAX_ENCODINGS).reduce((next, encoding) => {
+    if (encoding === "zstd" || encoding === "compress") return unreadable(next);
     if (encoding === "br") return through(createBrotliDecompress({ chunkSize: 65_536 }), next, maxBytes);
     return /^(?:(?:x-)?gzip|deflate)$/.test(encoding) ? inflating(encoding, next, maxBytes) : next;
   }, collector);
 }
 
+/** An encoding that was not asked for. Passed on as it is, it would be stored as a page of noise. */
+function unreadable(next: Sink): Sink {
+  return {
+    write() {
+      next.end(false);
+      return false;
+    },
+    end: (whole) => next.end(whole),
+  };
+}
+
 function through(decoder: Transform, next: Sink, maxBytes: number): Sink {
-  let room = 2 * maxBytes;
+  let read = 0;
   decoder.on("data", (chunk: Buffer) => next.write(chunk) || decoder.destroy());
   decoder.on("end", () => next.end(true)).on("error", () => next.end(false));
   return {
     write(chunk) {
       if (!decoder.writable) return false;
-      room -= chunk.length;
+      read += chunk.length;
       // Blocks that decode to nothing could otherwise stream for the whole of the timeout.
-      if (room < 0) decoder.end();
+      if (read > 2 * maxBytes) decoder.end(chunk);
       else decoder.write(chunk);
-      return room >= 0;
+      return decoder.writable;
     },
-    end: () => void decoder.end(),
+    end(whole) {
+      if (read > 0) return void decoder.end();
+      // Servers label an empty file as compressed too.
+      decoder.destroy();
+      next.end(whole);
+    },
   };
 }
 
@@ -72,7 +89,11 @@ function inflating(encoding: string, next: Sink, maxBytes: number): Sink {
       return sink.write(start.subarray(header));
     },
     end(whole) {
-      (sink ?? next).end(whole && (sink !== undefined || start.length === 0));
+      if (sink) return sink.end(whole);
+      // No compressed stream is a single byte long, so such a body is plain.
+      const plain = whole && start.length <= 1;
+      if (plain) next.write(start);
+      next.end(plain);
     },
   };
 }

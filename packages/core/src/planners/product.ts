@@ -8,7 +8,7 @@ import type { Picture } from "../results/result.ts";
 import { failed, refused, type Setback } from "../results/setback.ts";
 import { PRODUCT_BUDGET_MS } from "./manners.ts";
 import type { Digest, Ending, Planner, Request, View, Visit } from "./planner.ts";
-import { endingOf, outcomeOf, pageOf, unrequested } from "./visit.ts";
+import { endingOf, outcomeOf, pageOf, unrequested, warningsOf } from "./visit.ts";
 
 type Message = MessageOf<"product">;
 type State = { fields?: ProductFields };
@@ -49,7 +49,7 @@ function readShopPage(request: Request, visit: Visit): Digest<Reading> {
   const images = [...new Set(fields.images.flatMap((image) => resolveAddress(image)?.href ?? []))];
   return {
     reading: { fields: { ...fields, images } },
-    page: { slot: 0, record: { ...record, title: page.title } },
+    page: { slot: 0, record: { ...record, title: page.title, warnings: warningsOf(page) } },
     wording: productWording(page, fields),
   };
 }

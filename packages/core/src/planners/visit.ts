@@ -21,6 +21,10 @@ export function pageOf(visit: Visit): Page | undefined {
   return readable ? readPage(textOf(visit), visit.finalUrl) : undefined;
 }
 
+export function warningsOf(page: Page | undefined): PageRecord["warnings"] {
+  return page?.needsJavascript ? ["needs-javascript"] : undefined;
+}
+
 export function outcomeOf({ url, purpose }: Request, visit: Visit): Outcome {
   const { finalUrl, outcome, status } = visit;
   if (visit.outcome !== "fetched") {

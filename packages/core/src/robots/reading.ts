@@ -44,14 +44,24 @@ export function readRobots(reply: Answer | Setback, token: string): RobotsReadin
   if (!isSuccess(status) && (status < 400 || status === 429 || status >= 500)) {
     return { status, setback: unreadable(`It answered with status ${status}.`) };
   }
-  const truncated = isSuccess(status) && cut === "limit";
-  const text = isSuccess(status) ? decodeRobots(bytes, truncated) : undefined;
-  const rules = rulesFor(parseRobots(text ?? ""), token);
-  return { status, rules, digest: hashOf(JSON.stringify(rules.rules)), text, truncated };
+  if (!isSuccess(status)) return noRobots(token, status);
+  const truncated = cut === "limit";
+  const text = decodeRobots(bytes, truncated);
+  return { status, ...rulesIn(text, token), text, truncated };
+}
+
+/** The reading of an origin that has no file, which allows all. */
+export function noRobots(token: string, status = 404): RobotsReading {
+  return { status, ...rulesIn("", token) };
+}
+
+function rulesIn(text: string, token: string): Pick<Robots, "rules" | "digest"> {
+  const rules = rulesFor(parseRobots(text), token);
+  return { rules, digest: hashOf(JSON.stringify(rules.rules)) };
 }
 
 /** Why robots.txt keeps the bot from an address. An `exempt` request is stopped only by the site itself. */
-export function robotsRefusal({ rules, setback }: Robots, url: URL, exempt = false): Setback | undefined {
+export function robotsRefusal({ rules, setback }: RobotsReading, url: URL, exempt = false): Setback | undefined {
   if (setback) return exempt && setback.reason === "robots-unreachable" ? undefined : setback;
   if (exempt || !rules) return undefined;
   const { allowed, line, rule } = judge(rules, url);

@@ -3,8 +3,8 @@ import { isChallenge, isOverloaded, redirectTarget } from "../fetching/answer.ts
 import type { Answer } from "../fetching/request.ts";
 import { addressOf, type Chain } from "../jobs/job.ts";
 import { refused, type Setback } from "../results/setback.ts";
-import { CHALLENGE, type RobotsReading, readRobots } from "../robots/reading.ts";
-import { goesAsBrowser } from "./outing.ts";
+import { CHALLENGE, noRobots, type RobotsReading, readRobots, robotsRefusal } from "../robots/reading.ts";
+import { type Detour, goesAsBrowser, reportsRobots } from "./outing.ts";
 import type { Turn } from "./turn.ts";
 
 /*
@@ -68,32 +68,45 @@ export interface RobotsStep {
   learnt?: { origins: string[]; reading: RobotsReading };
 }
 
-export function afterRobots(
-  { job }: Turn,
-  chain: Chain,
-  url: URL,
-  reply: Answer | Setback,
-  tookMs: number,
-): RobotsStep {
-  const { token, policy } = job.spec.bot;
-  const { hops = 0, spentMs = 0, origins: before = [] } = chain.detour ?? {};
-  const isFile = url.pathname === "/robots.txt" && !url.search;
+export function afterRobots(turn: Turn, chain: Chain, url: URL, reply: Answer | Setback, tookMs: number): RobotsStep {
+  const { token, policy } = turn.job.spec.bot;
+  const { hops = 0, spentMs = 0, origins: before = [], held, barred }: Partial<Detour> = chain.detour ?? {};
   // A detour's own refusal, such as an opt-out, is not that origin's robots.txt speaking.
-  const origins = [
-    ...new Set(isFile && (hops === 0 || reply.outcome === "fetched") ? [...before, url.origin] : before),
-  ];
+  const speaks = isAt(url, "/robots.txt") && (hops === 0 || reply.outcome === "fetched");
+  const origins = speaks ? [...new Set([...before, url.origin])] : before;
+  const onTo = (target: URL, more: Partial<Detour>): Chain => ({
+    ...movedTo(chain, target),
+    detour: { url: target.href, hops: hops + 1, origins, spentMs: spentMs + tookMs, ...more },
+  });
+
   const target = reply.outcome === "fetched" && !isChallenge(reply) ? redirectTarget(reply, url.href) : undefined;
-  if (target && hops < policy.maxRedirects) {
+  // Sites send unknown addresses to their home page. Neither that nor a page which may not be read is a robots.txt.
+  const absent = (target && isAt(target, "/")) || barred?.reason === "robots";
+  if (target && !absent && hops < policy.maxRedirects) {
+    if (held || !needsOwnRules(turn, url, target, origins)) return { next: onTo(target, { held }) };
+    return { next: onTo(new URL("/robots.txt", target), { held: { url: target.href, hops: hops + 1, origins } }) };
+  }
+
+  const reading = absent ? noRobots(token) : readRobots(target ? tooMany(policy.maxRedirects) : reply, token);
+  if (held) {
+    const resumed = new URL(held.url);
     return {
-      next: {
-        ...movedTo(chain, target),
-        detour: { url: target.href, hops: hops + 1, origins, spentMs: spentMs + tookMs },
-      },
+      next: onTo(resumed, { ...held, barred: robotsRefusal(reading, resumed, reportsRobots(turn)) }),
+      learnt: { origins: origins.filter((origin) => !held.origins.includes(origin)), reading },
     };
   }
   const back = movedTo(chain, new URL(chain.url ?? chain.request.url));
-  return {
-    next: { ...back, detour: undefined },
-    learnt: { origins, reading: readRobots(target ? tooMany(policy.maxRedirects) : reply, token) },
-  };
+  return { next: { ...back, detour: undefined }, learnt: { origins, reading } };
+}
+
+/** A domain that forwards every address sends robots.txt to a page of another host, which has its own say. */
+function needsOwnRules(turn: Turn, from: URL, target: URL, origins: string[]): boolean {
+  if (!target.protocol.startsWith("http") || isAt(target, "/robots.txt")) return false;
+  // That host's file has just been read, and cannot stop this bot.
+  if (reportsRobots(turn) && from.origin === target.origin) return false;
+  return !origins.some((origin) => hostOf(origin) === target.hostname);
+}
+
+function isAt({ pathname, search }: URL, path: string): boolean {
+  return pathname === path && !search;
 }

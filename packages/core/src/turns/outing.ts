@@ -1,10 +1,11 @@
 import { sameSite } from "../addresses/address.ts";
 import type { Wanted } from "../fetching/request.ts";
 import type { Outing } from "../fetching/way-out.ts";
-import { addressOf, type FetchJob, workingExpiry } from "../jobs/job.ts";
+import { addressOf, type Chain, type FetchJob, workingExpiry } from "../jobs/job.ts";
 import type { Purpose } from "../ledger/entry.ts";
 import { MANNERS, pageCap } from "../planners/manners.ts";
 import type { KeptPage } from "../planners/planner.ts";
+import type { Setback } from "../results/setback.ts";
 import type { RobotsReader } from "../robots/cache.ts";
 import { MAX_ROBOTS_BYTES } from "../robots/file.ts";
 import type { Robots } from "../robots/reading.ts";
@@ -24,6 +25,14 @@ const WANTED: Record<Purpose, Wanted> = {
   picture: "picture",
 };
 
+/** A robots.txt that has redirected. */
+export interface Detour extends NonNullable<Chain["detour"]> {
+  /** A hop to a page of another host, which waits while that host's own robots.txt is read. */
+  held?: Pick<Detour, "url" | "hops" | "origins">;
+  /** What that file then had against the hop. */
+  barred?: Setback;
+}
+
 export function robotsReader(job: FetchJob): RobotsReader {
   const { message, bot } = job.spec;
   return { ref: job.row.ref, token: bot.token, use: MANNERS[message.kind].robots, expiresAt: workingExpiry(job) };
@@ -31,6 +40,10 @@ export function robotsReader(job: FetchJob): RobotsReader {
 
 export function pauseFor({ spec: { bot } }: FetchJob, rules: BotRules | undefined): number {
   return Math.max(bot.policy.delayMs, Math.min(rules?.crawlDelayMs ?? 0, bot.policy.maxCrawlDelayMs));
+}
+
+export function reportsRobots({ job, manners }: Turn): boolean {
+  return manners.mayDepart === true && job.spec.bot.policy.robots === "report";
 }
 
 /** Once a site has refused the bot's name, the rest of the job reads that site, and no other, as a browser. */
@@ -53,13 +66,14 @@ export function outingFor(
   const purpose = robots ? (chain.request.purpose as Purpose) : "robots";
   const url = robots || chain.detour ? address : (URL.parse("/robots.txt", address.href) ?? address);
   const budgetLeftMs = job.row.readBy ? job.row.readBy - now : (job.row.budgetMs ?? Infinity);
+  const detour: Detour | undefined = chain.detour;
   const terms = {
     pauseMs: pauseFor(job, robots?.rules),
     concurrency: policy.concurrency,
     maxPages: pageCap(message, policy),
     maxBytes:
       purpose === "robots" ? MAX_ROBOTS_BYTES : purpose === "picture" ? policy.maxImageBytes : policy.maxPageBytes,
-    timeoutMs: Math.max(1, Math.min(policy.timeoutMs - (chain.detour?.spentMs ?? 0), budgetLeftMs)),
+    timeoutMs: Math.max(1, Math.min(policy.timeoutMs - (detour?.spentMs ?? 0), budgetLeftMs)),
   };
   return {
     url,
@@ -71,14 +85,14 @@ export function outingFor(
       kind: message.kind,
       url: url.href,
       purpose,
-      hop: robots ? chain.hops : chain.detour?.hops,
+      hop: robots ? chain.hops : detour?.hops,
       terms,
     },
     wanted: WANTED[purpose],
     validators: robots && earlier && validatorsFor(turn, earlier, robots),
     denial: turn.denial,
-    robots,
-    exempt: Boolean((manners.mayDepart && policy.robots === "report") || (manners.exempt && !chain.abroad)),
+    robots: detour?.barred ? { origin: url.origin, readAt: now, setback: detour.barred } : robots,
+    exempt: !detour && (reportsRobots(turn) || (manners.exempt === true && !chain.abroad)),
     hint: chain.gate,
   };
 }

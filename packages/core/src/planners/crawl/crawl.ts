@@ -1,5 +1,5 @@
 import { hostOf, sameSite, siteOf } from "../../addresses/address.ts";
-import { pageKey } from "../../addresses/link.ts";
+import { cleanLink, pageKey } from "../../addresses/link.ts";
 import type { Page } from "../../extraction/page.ts";
 import { isOverloaded } from "../../fetching/answer.ts";
 import { isSuccess } from "../../fetching/request.ts";
@@ -12,7 +12,7 @@ import { type Crawl, discoverLinks, discoverSitemaps, recallEarlier } from "./di
 import { type CrawlNote, Frontier } from "./frontier.ts";
 import { type Content, type CrawlReading, readVisit } from "./read.ts";
 import { type CrawlMessage, skipReason } from "./scope.ts";
-import { type CrawlState, scopeOf } from "./state.ts";
+import { type CrawlState, firstState, scopeOf } from "./state.ts";
 
 const MAX_FAILING = 8;
 const STOPPERS: Partial<Record<Setback["reason"], StoppedBy>> = {
@@ -20,6 +20,7 @@ const STOPPERS: Partial<Record<Setback["reason"], StoppedBy>> = {
   challenge: "challenge",
   "too-soon": "retry-after",
 };
+const REPEAT = refused("skipped", "The message names this page under another spelling too.");
 
 type CrawlPlan = Plan<CrawlState, CrawlNote>;
 type Stop = { stoppedBy: StoppedBy; setback?: Setback };
@@ -30,15 +31,11 @@ export function crawlPlanner<Message extends CrawlMessage>(
 ): Planner<Message, CrawlState, CrawlReading, CrawlNote> {
   return {
     start({ message, bot }, past) {
-      const { url, startUrls = [] } = message;
-      const sites = [siteOf(hostOf(url))];
-      const state = { sites, taken: "", depth: 0, records: 0, requested: 0, read: 0, failing: 0, skipped: {} };
+      const state = firstState(siteOf(hostOf(message.url)));
       const earlier = past.crawl?.pages;
       const frontier = new Frontier([{ entries: [], earlier }], "");
-      // An address on another host waits until `url` has shown where the site is.
-      const named = [...startUrls.filter((each) => sameSite(each, url)), url, ...startUrls];
-      for (const each of named) if (!frontier.has(pageKey(each))) frontier.add([each, "named", 0, -1]);
-      const plan = proceed({ message, state, frontier, cap: pageCap(message, bot.policy) }, []);
+      const crawl = { message, state, frontier, cap: pageCap(message, bot.policy) };
+      const plan = proceed(crawl, queueNamed(crawl));
       return "ending" in plan ? plan : { ...plan, note: { entries: frontier.added, earlier } };
     },
 
@@ -76,6 +73,22 @@ export function crawlPlanner<Message extends CrawlMessage>(
 
 const isStart = (url: string, message: CrawlMessage): boolean => pageKey(url) === pageKey(message.url);
 
+/** Queues each page that the message names, and returns a record for every further spelling of one. */
+function queueNamed({ message: { url, startUrls = [] }, state, frontier }: Crawl): KeptPage[] {
+  const spellings = new Map([[pageKey(url), url]]);
+  const repeats: KeptPage[] = [];
+  // An address on another host waits until `url` has shown where the site is.
+  for (const named of new Set([...startUrls.filter((each) => sameSite(each, url)), url, ...startUrls])) {
+    const key = pageKey(named);
+    const duplicateOf = spellings.get(key) ?? named;
+    spellings.set(key, duplicateOf);
+    if (!frontier.has(key)) frontier.add([duplicateOf, "named", 0, -1]);
+    if (named !== duplicateOf)
+      repeats.push({ slot: state.records++, record: { ...unrequested(named, REPEAT), duplicateOf } });
+  }
+  return repeats;
+}
+
 /** Takes in what a turn brought, and returns the page to keep, if it was one. */
 function absorb(crawl: Crawl, reading: CrawlReading, scope: string): KeptPage[] {
   const { message, state, frontier } = crawl;
@@ -94,12 +107,13 @@ function absorb(crawl: Crawl, reading: CrawlReading, scope: string): KeptPage[] 
     if (read) state.sites = [...new Set([...state.sites, siteOf(hostOf(visit.finalUrl))])];
     else state.otherwise = endingOf(record, visit.outcome === "fetched" ? undefined : visit.retryAt);
   }
-  if (read) {
-    for (const url of [visit.finalUrl, record.duplicateOf]) if (url) frontier.take(url);
-    if (frontier.count("sitemap") === 0) {
-      const named = discoverSitemaps(crawl, visit.robots?.rules?.sitemaps ?? [], visit);
-      if (named === 0) discoverSitemaps(crawl, ["/sitemap.xml"], visit);
-    }
+  if (record.outcome === "fetched") {
+    for (const url of [visit.finalUrl, cleanLink(visit.finalUrl)?.href, record.duplicateOf])
+      if (url) frontier.alias(url);
+  }
+  if (read && frontier.sitemaps === 0) {
+    const declared = discoverSitemaps(crawl, visit.robots?.rules?.sitemaps ?? [], visit);
+    if (declared === 0) discoverSitemaps(crawl, ["/sitemap.xml"], visit);
   }
   if (state.read > 0) state.otherwise = undefined;
 
@@ -133,7 +147,7 @@ function proceed(crawl: Crawl, pages: KeptPage[]): CrawlPlan {
       pages.push({ slot: state.records++, record: unrequested(url, offSite(new URL(url))) });
       continue;
     }
-    const earlier = frontier.earlier.get(pageKey(url))?.[1];
+    const earlier = frontier.earlierSlot(url);
     const pagesLeft = waiting.filter((entry) => entry[1] !== "sitemap").length;
     return {
       pages,

@@ -1,16 +1,25 @@
-import { pageKey } from "../../addresses/link.ts";
+import { cleanLink, pageKey } from "../../addresses/link.ts";
 import type { Past } from "../planner.ts";
 
-/** `named` by the message, a `link` on a page, `listed` in a sitemap, or itself a `sitemap`. */
-export type Source = "named" | "link" | "listed" | "sitemap";
+/** `named` by the message, a `link` on a page, `listed` in a sitemap, itself a `sitemap`, or an `alias` of a page read. */
+export type Source = "named" | "link" | "listed" | "sitemap" | "alias";
 
 /** The lowest score is fetched first. */
 export type Entry = [url: string, source: Source, depth: number, score: number];
 
+export type EarlierPage = NonNullable<Past["crawl"]>["pages"][number];
+
 export interface CrawlNote {
   entries: Entry[];
-  earlier?: NonNullable<Past["crawl"]>["pages"];
+  earlier?: EarlierPage[];
 }
+
+/** The section of every address that only adds a query to a known one: an order, a filter, a next page. */
+const VARIANTS = "?";
+/** A variant waits for this many pages of each other section. */
+const VARIANT_COST = 4;
+/** More than any score that a section can run up. */
+const LEVEL = 1_000_000;
 
 /** All that the notes add up to. It only grows, so a warm function folds in just the new ones. */
 interface Index {
@@ -18,7 +27,7 @@ interface Index {
   entries: Entry[];
   positions: Map<string, number>;
   sections: Map<string, number>;
-  earlier: Map<string, NonNullable<CrawlNote["earlier"]>[number]>;
+  earlier: Map<string, EarlierPage>;
 }
 
 const indexes = new WeakMap<readonly CrawlNote[], Index>();
@@ -33,10 +42,10 @@ function indexOf(notes: readonly CrawlNote[]): Index {
   };
   indexes.set(notes, index);
   for (const note of notes.slice(index.notes)) {
-    for (const page of note.earlier ?? []) index.earlier.set(pageKey(page[0]), page);
+    for (const page of note.earlier ?? []) index.earlier.set(lastingKey(page[0]), page);
     for (const entry of note.entries) {
       index.positions.set(pageKey(entry[0]), index.entries.push(entry) - 1);
-      const section = sectionOf(entry[0], entry[1], entry[2]);
+      const section = sectionOf(entry, (key) => index.positions.has(key));
       index.sections.set(section, (index.sections.get(section) ?? 0) + 1);
     }
   }
@@ -44,13 +53,19 @@ function indexOf(notes: readonly CrawlNote[]): Index {
   return index;
 }
 
+/** A cited address often has tracking parameters, and is the same page in a later crawl that names it without. */
+function lastingKey(url: string): string {
+  return pageKey(cleanLink(url)?.href ?? url);
+}
+
 /**
  * Pages of one section compete with each other, so that an archive or a calendar cannot crowd out the rest.
  * A section is a first folder, or one path with all its queries. Each top-level page that the start page
  * links to is a section of its own; those found later, such as the posts of a flat blog, share one.
  */
-function sectionOf(url: string, source: Source, depth: number): string {
-  if (source === "sitemap" || source === "named") return source;
+function sectionOf([url, source, depth]: Entry, isKnown: (key: string) => boolean): string {
+  if (source !== "link" && source !== "listed") return `:${source}`;
+  if (source === "link" && url.includes("?") && isKnown(pageKey(url.slice(0, url.indexOf("?"))))) return VARIANTS;
   const [, folder = "", rest, query] =
     /^[^/]*\/\/[^/]*\/(?:[a-z]{2}(?:-[a-zA-Z]{2})?\/)?([^/?]*)\/?([^?])?[^?]*(\?)?/.exec(url) ?? [];
   const name = folder.replace(/\d+/g, "#");
@@ -75,8 +90,15 @@ export class Frontier {
     return Buffer.from(this.#taken).toString("base64");
   }
 
-  get earlier(): Index["earlier"] {
-    return this.#index.earlier;
+  /** The pages of the tenant's last crawl that this one has not met. */
+  unmet(): EarlierPage[] {
+    return [...this.#index.earlier].flatMap(([key, page]) =>
+      this.has(key) || this.has(pageKey(page[0])) ? [] : [page],
+    );
+  }
+
+  earlierSlot(url: string): number | undefined {
+    return this.#index.earlier.get(lastingKey(url))?.[1];
   }
 
   has(key: string): boolean {
@@ -88,8 +110,9 @@ export class Frontier {
     return position !== undefined && this.#isTaken(position);
   }
 
-  count(source: Source): number {
-    return this.#index.sections.get(source) ?? 0;
+  /** Those of earlier turns. */
+  get sitemaps(): number {
+    return this.#index.sections.get(":sitemap") ?? 0;
   }
 
   add(entry: Entry): number {
@@ -100,8 +123,14 @@ export class Frontier {
 
   /** Marks an address as dealt with, whether or not it was waiting. */
   take(url: string): void {
-    const position = this.#positionOf(pageKey(url)) ?? this.add([url, "named", 0, 0]);
+    const position = this.#positionOf(pageKey(url)) ?? this.add([url, "alias", 0, 0]);
     this.#taken[position >> 3] = (this.#taken[position >> 3] ?? 0) | (1 << (position & 7));
+  }
+
+  /** Notes another address of a page that has been read. One that the message named still gets its own request. */
+  alias(url: string): void {
+    const position = this.#positionOf(pageKey(url));
+    if (position === undefined || this.#index.entries[position]?.[1] !== "named") this.take(url);
   }
 
   /** The entries not yet taken, best first. */
@@ -113,15 +142,18 @@ export class Frontier {
   /**
    * Scores new addresses by depth and by how many of their section came before, and adds those that are among
    * the best `room` of all that wait. The rest would never be reached, and are not worth a write.
+   * `byLevel` finishes each depth before the next, so that a page is always met by its shortest path.
    */
-  admit(urls: string[], source: Source, depth: number, room: number): string[] {
+  admit(urls: string[], source: Source, depth: number, room: number, byLevel = false): string[] {
     if (urls.length === 0) return urls;
     const ranks = new Map<string, number>();
+    const keys = new Set(urls.map(pageKey));
+    const least = (byLevel ? depth * LEVEL : depth) + (source === "listed" ? 1 : 0);
     const scored = urls.map((url): Entry => {
-      const section = sectionOf(url, source, depth);
+      const section = sectionOf([url, source, depth, 0], (key) => this.has(key) || keys.has(key));
       const rank = ranks.get(section) ?? this.#index.sections.get(section) ?? 0;
       ranks.set(section, rank + 1);
-      return [url, source, depth, depth + rank + (source === "listed" ? 1 : 0)];
+      return [url, source, depth, least + (section === VARIANTS ? VARIANT_COST * (rank + 1) : rank)];
     });
     const best = new Set(
       this.waiting()

@@ -3,6 +3,7 @@ import { pageDates } from "../../extraction/dates/page-dates.ts";
 import type { Page } from "../../extraction/page.ts";
 import type { PageRecord } from "../../results/result.ts";
 import type { KeptPage } from "../planner.ts";
+import { warningsOf } from "../visit.ts";
 
 export type Metadata = Pick<
   PageRecord,
@@ -11,8 +12,7 @@ export type Metadata = Pick<
 
 export function metadataOf(page: Page): Metadata {
   const { title, description, headings, language, wordCount } = page;
-  const warnings = page.needsJavascript ? ["needs-javascript" as const] : undefined;
-  return { title, description, headings, language, ...pageDates(page), wordCount, warnings };
+  return { title, description, headings, language, ...pageDates(page), wordCount, warnings: warningsOf(page) };
 }
 
 export function changeOf(

@@ -8,6 +8,7 @@ import { outcomeOf, pageOf, textOf } from "../visit.ts";
 import { changeOf, originalOf } from "./page-record.ts";
 
 const MAX_VALIDATOR_LENGTH = 200;
+const REFRESH_TARGET = /^[\d.]+ ?[;,] ?(?:url ?= ?)?["']?([^"']+)/i;
 
 /** What a kind keeps of a page, and a hash that changes when the page does. */
 export interface Content {
@@ -25,7 +26,7 @@ export interface CrawlReading {
   base: string;
   links: string[];
   sitemaps?: string[];
-  /** How many links a `nofollow` page has. */
+  /** How many links the page asks not to be followed. */
   unfollowed?: number;
 }
 
@@ -59,14 +60,20 @@ export function readVisit(
 
   const { fields, hash } = contentOf(page);
   const record = { ...bare.record, duplicateOf: originalOf(page), ...fields, change: changeOf(status, hash, earlier) };
-  const links = [...new Set(page.links.map(({ href }) => href))];
   const [etag, lastModified] = ["etag", "last-modified"].map((name) => {
     const value = header(headers, name);
     return value && value.length <= MAX_VALIDATOR_LENGTH && /^[ -~]+$/.test(value) ? value : undefined;
   });
   // A page that broke off must be read again in full, whether or not it has changed.
   const validators = (etag ?? lastModified) && visit.cut !== "early" ? { etag, lastModified } : undefined;
-  const reading = { ...bare, record, content: hash, validators, base: page.base };
   const nofollow = forbidsFollowing(page, headerValues(headers, "x-robots-tag"), token);
-  return nofollow ? { ...reading, unfollowed: links.length } : { ...reading, links };
+  return { ...bare, record, content: hash, validators, base: page.base, ...linksOf(page, nofollow) };
+}
+
+/** A static site's only way to redirect is `<meta http-equiv="refresh">`, so that counts as a link. */
+function linksOf(page: Page, nofollow: boolean): Pick<CrawlReading, "links" | "unfollowed"> {
+  const refresh = REFRESH_TARGET.exec(page.meta.get("refresh")?.[0] ?? "")?.[1];
+  const all = refresh ? [{ href: refresh, nofollow: false }, ...page.links] : page.links;
+  const followed = new Set(nofollow ? [] : all.filter((link) => !link.nofollow).map(({ href }) => href));
+  return { links: [...followed], unfollowed: new Set(all.map(({ href }) => href)).size - followed.size };
 }

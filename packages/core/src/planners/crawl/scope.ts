@@ -38,10 +38,11 @@ function filterOf(message: CrawlMessage): (url: URL) => boolean {
   return filter;
 }
 
-/** A glob matches the decoded path, whether or not either has a first or last slash. */
+/** A glob matches the decoded path, whether or not either has a first or last slash. One may be a whole address. */
 function matcher(globs: string[] | undefined, withNone: boolean): (url: URL) => boolean {
   if (!globs?.length) return () => withNone;
   const bare = (path: string): string => `/${unescapeUtf8(path).replace(/^\/+|\/+$/g, "")}`;
-  const matches = picomatch(globs.map(bare), { dot: true, noextglob: true, nonegate: true });
+  const paths = globs.map((glob) => bare(glob.replace(/^https?:\/\/[^/]*/i, "")));
+  const matches = picomatch(paths, { dot: true, noextglob: true, nonegate: true });
   return (url) => matches(bare(url.pathname));
 }

@@ -18,12 +18,19 @@ export interface CrawlState {
   read: number;
   /** Requests in a row that the site failed to serve. */
   failing: number;
+  /** Links met that lead from one date to another. */
+  dateSteps: number;
   skipped: Partial<Record<SkipReason, number>>;
   /** How the job ends if it reads no page. */
   otherwise?: Ending;
 }
 
 export type CrawlView = View<CrawlMessage, CrawlState, CrawlNote>;
+
+export function firstState(site: string): CrawlState {
+  const counts = { records: 0, requested: 0, read: 0, failing: 0, dateSteps: 0 };
+  return { sites: [site], taken: "", depth: 0, ...counts, skipped: {} };
+}
 
 /** A stored page remembers only the links that it added to its crawl. They serve again only under the same rules. */
 export function scopeOf(message: CrawlMessage, policy: Policy, robots: Robots | undefined): string {

@@ -2,8 +2,9 @@ import { sameSite } from "../../addresses/address.ts";
 import type { Bot } from "../../config/config.ts";
 import { readSitemap } from "../../extraction/sitemap.ts";
 import { mainText } from "../../extraction/text/main-text.ts";
-import { isSuccess } from "../../fetching/request.ts";
+import { headerValues, isSuccess } from "../../fetching/request.ts";
 import { cut, MAX_MODEL_TEXT } from "../../questions/prompt.ts";
+import { forbidsFollowing } from "../../reports/directives.ts";
 import { contentSignals } from "../../robots/rules.ts";
 import { isForbidden } from "../crawl/scope.ts";
 import type { Digest, Questions, Request, Visit } from "../planner.ts";
@@ -23,6 +24,10 @@ export interface AuditReading {
   /** The site says `ai-input=no` of this page, and the bot obeys. */
   withheld?: true;
   answer?: Omit<Questions, "language">;
+}
+
+export function isHome({ url, purpose }: Request): boolean {
+  return purpose === "page" && url === new URL("/", url).href;
 }
 
 export function readForAudit(bot: Bot, wantsText: boolean, request: Request, visit: Visit): Digest<AuditReading> {
@@ -45,7 +50,10 @@ export function readForAudit(bot: Bot, wantsText: boolean, request: Request, vis
     reading.sitemap = sitemap !== undefined;
     reading.candidates = candidatesOf(sitemap?.pages.map((href) => ({ href, text: "" })) ?? [], url, mayRead);
   }
-  if (page && new URL(request.url).pathname === "/") reading.candidates = candidatesOf(page.links, page.base, mayRead);
+  if (page && isHome(request)) {
+    const nofollow = obeys && forbidsFollowing(page, headerValues(visit.headers, "x-robots-tag"), bot.token);
+    reading.candidates = nofollow ? [] : candidatesOf(page.links, page.base, mayRead);
+  }
 
   if (wantsText && (page || sighting.llmsTxt?.present)) {
     const text = page

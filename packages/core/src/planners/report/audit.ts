@@ -6,7 +6,7 @@ import type { Evidence } from "../../reports/evidence.ts";
 import { AUDIT } from "../manners.ts";
 import type { KeptPage, Plan, Planner, Questions, Request, View } from "../planner.ts";
 import { offSite } from "../visit.ts";
-import { type AuditReading, readForAudit } from "./audit-reading.ts";
+import { type AuditReading, isHome, readForAudit } from "./audit-reading.ts";
 import { type Candidate, choosePages } from "./choose-pages.ts";
 import {
   endEarly,
@@ -27,6 +27,8 @@ type Stage = "probe" | "front" | "sitemap" | "pages" | "model" | "again";
 interface State {
   stage: Stage;
   origin: string;
+  /** The address that the probe found to lead to `origin`. The home page's record goes under it. */
+  probed?: string;
   hasModel: boolean;
   kept: Questions[];
   /** How the bare domain failed, where its `www` twin is tried instead. */
@@ -72,15 +74,20 @@ export const audit: Planner<Message, State, AuditReading, RobotsNote> = {
     return { state, requests: [{ url: origin, purpose: "probe" }], total: 1, budgetMs: AUDIT.firstReadingMs };
   },
 
-  follow(_view, { url, purpose }, target) {
-    const mayLeave = purpose === "llms" || new URL(url).pathname === "/";
-    if (sameSite(url, target.href)) return purpose === "page" || purpose === "probe" ? skipRefusal(target) : undefined;
-    if (purpose === "probe") return "stop";
-    return mayLeave ? undefined : offSite(target);
+  follow(_view, request, target) {
+    const { url, purpose } = request;
+    const leaves = !sameSite(url, target.href);
+    if (leaves && purpose === "probe") return "stop";
+    if (leaves && purpose !== "llms" && !isHome(request)) return offSite(target);
+    return purpose === "page" || purpose === "probe" ? skipRefusal(target) : undefined;
   },
 
-  read: ({ bot, state }, request, visit) =>
-    request.purpose === "model" ? { reading: {} } : readForAudit(bot, state.hasModel, request, visit),
+  read({ bot, state }, request, visit) {
+    if (request.purpose === "model") return { reading: {} };
+    const digest = readForAudit(bot, state.hasModel, request, visit);
+    if (digest.page && isHome(request)) digest.page.record.url = state.probed ?? request.url;
+    return digest;
+  },
 
   model: {
     input: ({ message, state }) => ({
@@ -105,18 +112,17 @@ export const audit: Planner<Message, State, AuditReading, RobotsNote> = {
       stopperAmong(state.sightings) || (state.stage === "front" && keptFor(languageOf(message, state), state));
     if (stopped) return finish(view, state);
     if (state.stage === "front" && readings.length < 3) return wave(state, "sitemap", [SITEMAP]);
-    const room = AUDIT.pages - state.requested - SECOND_READING.length;
-    const chosen = state.stage === "front" || state.stage === "sitemap" ? choosePages(state.candidates, room) : [];
-    if (chosen.length > 0)
-      return wave(
-        state,
-        "pages",
-        chosen.map((url) => [url, "page"]),
-      );
+    const chosen = state.stage === "front" || state.stage === "sitemap" ? otherPages(state) : [];
+    if (chosen.length > 0) return wave(state, "pages", chosen);
     if (state.stage !== "model" && state.texts.length > 0) return wave(state, "model", [["/", "model"]]);
     return { ...wave(state, "again", SECOND_READING), budgetMs: AUDIT.secondReadingMs };
   },
 };
+
+function otherPages({ candidates, sightings: [home], origin, requested }: State): Ask[] {
+  const room = AUDIT.pages - requested - SECOND_READING.length;
+  return choosePages(candidates, home?.outcome.finalUrl ?? origin, room).map((url) => [url, "page"]);
+}
 
 function wave(state: State, stage: Stage, asks: Ask[]): AuditPlan {
   const recorded = stage !== "model" && stage !== "again";
@@ -148,7 +154,7 @@ function afterProbe(message: Message, state: State, { sighting, robots = {} }: A
   if (endsEarly(sighting, robots))
     return { pages, ...endEarly((neverAnswered(sighting, robots) && state.unanswered) || sighting) };
   const mayBeKept = message.language ? keptFor(message.language, state) : state.kept.length > 0;
-  const found = { ...state, origin: robots.origin ?? state.origin, browser: sighting.browser };
+  const found = { ...state, probed: state.origin, origin: robots.origin ?? state.origin, browser: sighting.browser };
   return { ...wave(found, "front", mayBeKept ? [HOME, LLMS] : [HOME, LLMS, SITEMAP]), note: robots };
 }
 
@@ -189,7 +195,8 @@ function questionsOf(message: Message, state: State): Evidence["questions"] {
 
 function finish({ message, bot, notes: [robots = {}] }: AuditView, state: State, again?: AuditReading[]): AuditPlan {
   const [home, llms] = again?.map((each) => each.sighting) ?? [];
-  const ended = endWithReport(bot, robots, state.sightings as [Sighting], {
+  const optOuts = home?.outcome.reason === "opted-out" ? [{ ...home, aside: true as const }] : [];
+  const ended = endWithReport(bot, robots, [...state.sightings, ...optOuts] as [Sighting], {
     locale: message.locale,
     sitemap: state.sitemap,
     browserRetry: Boolean(state.browser ?? home?.browser ?? llms?.browser),

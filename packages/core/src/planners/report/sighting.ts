@@ -6,7 +6,7 @@ import type { Evidence, PageEvidence } from "../../reports/evidence.ts";
 import { buildReport } from "../../reports/report.ts";
 import { type LlmsSignals, llmsSignals, type PageSignals, pageSignals } from "../../reports/signals.ts";
 import type { Ending, KeptPage, Request, Visit } from "../planner.ts";
-import { endingOf, type Outcome, outcomeOf, textOf } from "../visit.ts";
+import { endingOf, type Outcome, outcomeOf, textOf, warningsOf } from "../visit.ts";
 
 /** What a report keeps of one request. */
 export interface Sighting {
@@ -32,7 +32,8 @@ export function sight(request: Request, visit: Visit, page: Page | undefined): {
     sighting.llmsTxt = llmsSignals({ status: visit.status, contentType, text: textOf(visit) });
   }
   const { slot } = request;
-  return { sighting, page: slot === undefined ? undefined : { slot, record: { ...outcome, title: page?.title } } };
+  const record = { ...outcome, title: page?.title, warnings: warningsOf(page) };
+  return { sighting, page: slot === undefined ? undefined : { slot, record } };
 }
 
 export function robotsNote({ siteRobots }: Visit): RobotsNote {

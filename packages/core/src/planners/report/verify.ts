@@ -17,16 +17,21 @@ export function skipRefusal(url: URL): Setback | undefined {
 
 export const verify: Planner<MessageOf<"verify">, null, Reading, NonNullable<Past["against"]>> = {
   start({ message: { url } }, { against }) {
-    const skipped = skipRefusal(new URL(url));
-    if (!skipped) return { state: null, note: against, requests: [{ url, purpose: "page", slot: 0 }], total: 1 };
+    // llms.txt is the one file that a report has findings about, and that is not read with every page.
+    const purpose = new URL(url).pathname === "/llms.txt" ? "llms" : "page";
+    const skipped = purpose === "page" && skipRefusal(new URL(url));
+    if (!skipped) return { state: null, note: against, requests: [{ url, purpose, slot: 0 }], total: 1 };
     const record = unrequested(url, skipped);
     return { pages: [{ slot: 0, record }], ending: endingOf(record) };
   },
 
-  follow: (_view, { url }, target) => (sameSite(url, target.href) ? skipRefusal(target) : offSite(target)),
+  follow(_view, { url, purpose }, target) {
+    if (!sameSite(url, target.href)) return offSite(target);
+    return purpose === "page" ? skipRefusal(target) : undefined;
+  },
 
   read(_view, request, visit) {
-    const { sighting, page } = sight(request, visit, pageOf(visit));
+    const { sighting, page } = sight(request, visit, request.purpose === "page" ? pageOf(visit) : undefined);
     return { reading: { sighting, robots: robotsNote(visit) }, page };
   },
 
