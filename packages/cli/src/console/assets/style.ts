@@ -7,9 +7,8 @@ const BASE = `
   --accent: #4fd1c0; --on-accent: #06221e; --good: #66d391; --warn: #efb85c; --bad: #ff9188; --busy: #86b7ff; } }
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
-html { scrollbar-gutter: stable; }
-body { margin: 0; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif;
-  font-variant-numeric: tabular-nums; }
+body { margin: 0; background: var(--page); color: var(--ink); font-variant-numeric: tabular-nums;
+  font-family: -apple-system, "Segoe UI", Roboto, Arial, sans-serif; font-size: 15px; line-height: 1.5; }
 h1 { margin: 0 0 1rem; font-size: 1.6rem; line-height: 1.25; letter-spacing: -0.01em; overflow-wrap: anywhere; }
 h2 { margin: 2rem 0 0.75rem; font-size: 1.1rem; overflow-wrap: anywhere; }
 h3 { margin: 0; font-size: 1rem; }
@@ -36,6 +35,7 @@ body > header > div { display: flex; flex-wrap: wrap; align-items: center; gap: 
 main { padding-block: 1.75rem 4rem; outline: 0 !important; }
 .brand { display: flex; align-items: center; gap: 0.5rem; padding: 0.75rem 0; font-weight: 700; }
 .sections { display: flex; flex: 1; gap: 1.25rem; }
+header .tag { margin-block: 0.5rem; }
 .sections a { padding: 0.85rem 0 0.75rem; border-bottom: 2px solid transparent; color: var(--quiet); }
 .sections a:hover, .sections [aria-current] { color: var(--ink); text-decoration: none; }
 .sections [aria-current] { border-color: var(--accent); }
@@ -43,7 +43,7 @@ main { padding-block: 1.75rem 4rem; outline: 0 !important; }
 .spread { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.6rem 1.5rem;
   margin: 1.75rem 0 0.75rem; }
 main > .spread:first-child { margin: 0 0 1rem; }
-.spread > :is(h1, h2, p) { margin: 0; }
+.spread :is(h1, h2, p) { margin: 0; }
 .card, .facts, .table { margin: 0.75rem 0; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 .card, .facts { padding: 1rem 1.25rem; }
 .facts { display: flex; flex-wrap: wrap; gap: 0.75rem 2.5rem; }
@@ -55,7 +55,7 @@ dd { margin: 0; font-weight: 600; }
   font-size: 0.8rem; font-weight: 600; white-space: nowrap; }
 .notice { margin: 0.75rem 0; padding: 0.7rem 1rem; border-radius: 8px; }
 .notice.spread { padding-block: 0.5rem; }
-.chips { display: flex; flex-wrap: wrap; gap: 0.4rem; }
+.chips { display: flex; flex-wrap: wrap; gap: 0.4rem; margin-right: auto; }
 .chips a { padding: 0.25rem 0.75rem; border: 1px solid var(--line); border-radius: 1rem; background: var(--card);
   color: var(--ink); font-size: 0.85rem; }
 .chips [aria-current] { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
@@ -65,7 +65,8 @@ const CONTROLS = `
 label { display: grid; gap: 0.2rem; }
 .wide { flex: 1 1 16rem; }
 input, select, button, .button { height: 2.3rem; max-width: 100%; padding: 0 0.7rem; border: 1px solid var(--edge);
-  border-radius: 7px; background: var(--card); color: var(--ink); font: 0.9rem system-ui, sans-serif; }
+  border-radius: 7px; background: var(--card); color: var(--ink); font-family: inherit; font-size: 0.9rem; }
+::placeholder { color: var(--quiet); }
 label > input { width: 100%; }
 .narrow { width: 8rem; }
 button, .button { display: inline-flex; align-items: center; padding: 0 0.9rem; font-weight: 600; cursor: pointer; }
@@ -86,6 +87,7 @@ tbody tr:hover { background: color-mix(in srgb, var(--ink) 3%, transparent); }
 td small { display: block; }
 .text { min-width: 12rem; white-space: normal; overflow-wrap: anywhere; }
 .number { text-align: right; }
+.number + :not(.number) { padding-left: 2rem; }
 `;
 
 const RESULTS = `

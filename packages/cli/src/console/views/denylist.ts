@@ -1,8 +1,8 @@
-import { userInfo } from "node:os";
 import { InputError } from "@mannerly/core/config/input-error";
 import { type Denial, MAX_REASON_LENGTH } from "@mannerly/core/denylist/denylist";
 import { tidyDomain } from "@mannerly/core/denylist/domain";
 import { type Content, html } from "@mannerly/core/markup/html";
+import { signatureOf } from "../../terminal/signature.ts";
 import { type Ask, countIn, type Page, pathTo, type Reply } from "../exchange.ts";
 import { empty, notice, number, paged, table, time } from "./parts.ts";
 
@@ -19,7 +19,9 @@ export async function denylistView(ask: Ask, problem?: string): Promise<Page> {
   ]);
   const matches = (each: Denial): boolean =>
     each.domain === asked || `${each.domain} ${each.reason ?? ""}`.toLowerCase().includes(words ?? "");
-  const found = (words ? all.filter(matches) : all).toSorted(newestFirst);
+  // In place, since a list that is already in order sorts in one pass.
+  all.sort(newestFirst);
+  const found = words ? all.filter(matches) : all;
   const { rows, pager } = paged(found, countIn(fields.page), (page) => pathTo("/denylist", { q, page }));
   const none = q ? "No entry matches." : "No site has opted out.";
   return {
@@ -99,8 +101,8 @@ export async function addDenial(ask: Ask): Promise<Reply> {
   const { services, listings, fields } = ask;
   try {
     const domain = tidyDomain(fields.domain ?? "");
-    const reason = fields.reason?.trim().slice(0, MAX_REASON_LENGTH);
-    await services.denylist.add([{ domain, reason, addedBy: userInfo().username }]);
+    const { by, reason } = signatureOf({ reason: fields.reason?.trim() });
+    await services.denylist.add([{ domain, reason, addedBy: by }]);
     const stored = await services.denylist.find([domain]);
     listings.edit<Denial>(LISTING, (rows) => [...without(rows, domain), ...stored]);
     return { redirect: pathTo("/denylist", { check: domain }) };

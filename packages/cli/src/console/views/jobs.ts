@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { DAY } from "@mannerly/core/clock";
 import { InputError } from "@mannerly/core/config/input-error";
 import { FETCH_KINDS } from "@mannerly/core/config/kinds";
 import { isFinal } from "@mannerly/core/jobs/job";
 import { type Content, html } from "@mannerly/core/markup/html";
 import { checkMessage } from "@mannerly/core/messages/check";
-import { recentJobs } from "@mannerly/core/ops/jobs";
+import { jobRows, recentJobs, withSpecs } from "@mannerly/core/ops/jobs";
 import { resultSchema, type Summary } from "@mannerly/core/results/result";
+import { summaryOf } from "@mannerly/core/results/summary";
 import type { Services } from "@mannerly/core/services";
 import { hashOf } from "@mannerly/core/storage/keys";
 import { type Ask, countIn, type Page, pathTo, type Reply } from "../exchange.ts";
@@ -13,24 +15,24 @@ import { jobOf } from "./job-of.ts";
 import { empty, notice, number, options, shortAddress, table, tag, time } from "./parts.ts";
 
 const JOBS_A_PAGE = 50;
+const LATEST_DAYS = 7;
 const MAX_JOBS = 1000;
 const STATUSES = resultSchema.options[0].shape.status.options;
 
 export async function jobsView({ services, fields }: Ask, draft: Ask["fields"] = {}, problem?: string): Promise<Page> {
   const { tenant, status } = fields;
   const limit = Math.min(Math.max(countIn(fields.limit), JOBS_A_PAGE), MAX_JOBS);
-  const jobs = await recentJobs(services, { limit, tenant, status });
+  const plain = !(tenant || status || fields.limit);
+  const jobs = await (plain ? latestJobs(services) : recentJobs(services, { limit, tenant, status }));
   const more =
-    jobs.length === limit &&
-    limit < MAX_JOBS &&
-    html`<a class="button" href="${pathTo("/", { tenant, status, limit: limit * 4 })}">Show more</a>`;
-  const none =
-    tenant || status ? "No job matches." : "No jobs yet. Start one above, or send a message to the jobs queue.";
+    (plain || (jobs.length === limit && limit < MAX_JOBS)) &&
+    html`<a class="button" href="${pathTo("/", { tenant, status, limit: limit * 4 })}">Show older jobs</a>`;
+  const none = plain ? `No jobs in the last ${LATEST_DAYS} days. Start one above.` : "No job matches.";
   return {
     title: "Jobs",
     section: "Jobs",
     status: problem ? 400 : 200,
-    refreshMs: jobs.some((job) => !isFinal(job.status) && job.status !== "scheduled") ? 2000 : 15_000,
+    refreshMs: jobs.some((job) => !isFinal(job.status) && job.status !== "scheduled") ? 2000 : plain && 15_000,
     main: html`<h1>Jobs</h1>
 ${startForm(services, draft)}
 ${notice(problem, "bad")}
@@ -42,6 +44,14 @@ ${notice(problem, "bad")}
 </form></div>
 <div id="jobs" data-live>${jobs.length > 0 ? jobsTable(jobs) : empty(none)}${more}</div>`,
   };
+}
+
+/** Every day costs queries even when it is empty, and this list is asked for again and again. */
+async function latestJobs(services: Services): Promise<Summary[]> {
+  const jobs: Summary[] = [];
+  const rows = jobRows(services.table, { since: services.clock.now() - LATEST_DAYS * DAY });
+  for await (const job of withSpecs(services, rows, () => true)) if (jobs.push(summaryOf(job)) === JOBS_A_PAGE) break;
+  return jobs;
 }
 
 function startForm({ config }: Services, draft: Ask["fields"]): Content {
@@ -96,7 +106,7 @@ export async function startJob(ask: Ask): Promise<Reply> {
 export async function cancelJob(ask: Ask): Promise<Reply> {
   const { id, tenant } = (await jobOf(ask)).row;
   await submit(ask.services, { kind: "cancel", tenant, job: id }, randomUUID());
-  return { redirect: pathTo("/job", { id }) };
+  return { redirect: pathTo("/job", { id, sent: 1 }) };
 }
 
 async function submit({ config, queues }: Services, draft: object, id: string): Promise<void> {

@@ -37,7 +37,7 @@ ${facts([
   ["Length", page.truncated && "cut short"],
 ])}
 ${description && html`<h2>Description</h2><p class="card" dir="auto">${description}</p>`}
-${headings.length > 0 && html`<h2>Headings</h2><div class="card"><ul>${headings.map((each) => html`<li dir="auto">${each}</li>`)}</ul></div>`}
+${headings.length > 0 && html`<h2>Headings</h2><div class="card">${headings.map((each) => html`<p dir="auto">${each}</p>`)}</div>`}
 ${text && html`<h2>Text</h2><pre class="card" dir="auto">${text}</pre>`}`,
   };
 }

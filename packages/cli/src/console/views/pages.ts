@@ -18,7 +18,7 @@ const FILTERS: Record<string, (line: Line) => boolean> = {
   removed: ({ change }) => change === "removed",
   unchanged: ({ change }) => change === "unchanged",
   refused: ({ outcome }) => outcome === "refused",
-  failed: ({ outcome, status = 0 }) => outcome === "failed" || (outcome === "fetched" && status >= 400),
+  errors: ({ outcome, status = 0 }) => outcome === "failed" || (outcome === "fetched" && status >= 400),
 };
 
 async function* linesOf(data: Table, job: JobRow, after?: number): AsyncGenerator<Line> {

@@ -18,7 +18,7 @@ import { clipped, size } from "../../terminal/format.ts";
 import { type Ask, countIn, type Page, pathTo } from "../exchange.ts";
 import { coverage } from "./denylist.ts";
 import { empty, facts, notice, number, paged, shortAddress, table, tag, time } from "./parts.ts";
-import { lapse, TIMELINE_KEY, timeline, toneOfEntry } from "./timeline.ts";
+import { exactDuration, TIMELINE_KEY, timeline, toneOfEntry } from "./timeline.ts";
 
 const INTRODUCTION = `Name a domain to see every request sent to it and its subdomains in the last ${LEDGER_DAYS} days, and the pauses between them.`;
 
@@ -27,13 +27,13 @@ export async function requestsView(ask: Ask): Promise<Page> {
   const page = (title: string, content: Content, more: Partial<Page> = {}): Page => ({
     title,
     section: "Requests",
-    main: html`<div class="spread"><h1>${title}</h1>
+    main: html`<h1>${title}</h1>
 <form class="row" action="/requests" role="search">
 <label>Domain<input name="domain" value="${domain}" required placeholder="example.com" spellcheck="false" ${!domain && "autofocus"}></label>
 <label>From (UTC)<input type="datetime-local" name="since" value="${since}"></label>
 <label>Until (UTC)<input type="datetime-local" name="until" value="${until}"></label>
 <button class="primary">Show</button>
-</form></div>
+</form>
 <div id="requests" data-live>${content}</div>`,
     ...more,
   });
@@ -75,10 +75,11 @@ async function requestsSection({ services, fields }: Ask, site: string, entries:
   const paces = bots.map(({ bot, shortestPauseMs, mostAtOnce }): [string, Content] =>
     mostAtOnce > 1
       ? [`Most at once, ${bot}`, mostAtOnce]
-      : [`Shortest pause, ${bot}`, shortestPauseMs !== undefined && lapse(shortestPauseMs)],
+      : [`Shortest pause, ${bot}`, shortestPauseMs !== undefined && exactDuration(shortestPauseMs)],
   );
   return html`${facts([
-    ["Requests", `${number(requests)}, ${size(bytes)}`],
+    ["Requests", number(requests)],
+    ["Received", size(bytes)],
     ["Jobs", number(jobs.length)],
     ...paces,
     ["First (UTC)", time(first)],
@@ -95,10 +96,14 @@ ${pager}`;
 function requestsTable(requests: Spacing[], tenantOf: (entry: Entry) => string | undefined): Content {
   return table(requests, [
     ["Sent (UTC)", ({ entry }) => isoTime(entry.at).slice(0, -1).replace("T", " ")],
-    ["Pause before", ({ pauseMs }) => pauseMs !== undefined && (pauseMs < 0 ? "overlaps" : lapse(pauseMs)), "number"],
+    [
+      "Pause before",
+      ({ pauseMs }) => pauseMs !== undefined && (pauseMs < 0 ? "overlaps" : exactDuration(pauseMs)),
+      "number",
+    ],
     ["Address", ({ entry }) => shortAddress(entry.url), "text"],
     ["Answer", ({ entry }) => tag(answerOf(entry), toneOfEntry(entry))],
-    ["Took", ({ entry: { at, end } }) => end !== undefined && lapse(end - at), "number"],
+    ["Took", ({ entry: { at, end } }) => end !== undefined && exactDuration(end - at), "number"],
     ["Size", ({ entry: { bytes } }) => bytes !== undefined && size(bytes), "number"],
     ["Bot", ({ entry }) => entry.bot],
     ["Job", ({ entry }) => html`<a href="${pathTo("/job", { id: entry.job })}">${entry.kind}</a>`],

@@ -11,7 +11,7 @@ const LANE = { height: 26, gap: 8 };
 const LABEL_PERCENT = 3.6;
 
 /** Fine enough to tell a pause of 1.02 s from one of 0.98 s, and never rounded up. */
-export function lapse(ms: number): string {
+export function exactDuration(ms: number): string {
   if (ms < 1000) return `${Math.floor(ms)} ms`;
   return ms < MINUTE ? `${(Math.floor(ms / 10) / 100).toFixed(2)} s` : duration(ms);
 }
@@ -63,10 +63,10 @@ function figure(strip: [Spacing, ...Spacing[]]): Content {
       follows(request) &&
       pauseMs > 0 &&
       html`<rect class="owed" x="${percent(start)}" y="${y + 2}" width="${percent(Math.min(previous.nextPauseMs, span - start))}" height="${LANE.height - 4}"/>
-${(100 * pauseMs) / span > LABEL_PERCENT && html`<text class="pause" x="${percent(start + pauseMs / 2)}" y="${y + LANE.height / 2 + 4}">${lapse(pauseMs)}</text>`}`;
+${(100 * pauseMs) / span > LABEL_PERCENT && html`<text class="pause" x="${percent(start + pauseMs / 2)}" y="${y + LANE.height / 2 + 4}">${exactDuration(pauseMs)}</text>`}`;
     const tone = toneOfEntry(entry);
     const bar = html`<rect class="request ${tone !== "good" && tone}" x="${percent(entry.at - from)}" y="${y}" width="${percent(Math.max(took, span / 2000))}" height="${LANE.height}">
-<title>${shortAddress(entry.url)}: ${answerOf(entry)}, in ${lapse(took)}</title></rect>`;
+<title>${shortAddress(entry.url)}: ${answerOf(entry)}, in ${exactDuration(took)}</title></rect>`;
     return { pause, bar };
   });
 
@@ -76,7 +76,7 @@ ${(100 * pauseMs) / span > LABEL_PERCENT && html`<text class="pause" x="${percen
     (ms) => html`<line x1="${percent(ms)}" x2="${percent(ms)}" y1="${base}" y2="${base + 4}"/>
 <text x="${percent(ms)}" y="${base + 17}">${step < 1000 ? `${ms} ms` : `${ms / 1000} s`}</text>`,
   );
-  const about = `${counted(strip.length, "request")} in ${lapse(taken)}`;
+  const about = `${counted(strip.length, "request")} in ${exactDuration(taken)}`;
   return html`<figure><figcaption><strong>${first.entry.bot}</strong> · from ${time(from)} · ${about}</figcaption>
 <svg height="${base + 21}" role="img" aria-label="${about}. The table below has the same figures.">
 <line class="axis" x1="0" x2="100%" y1="${base}" y2="${base}"/>${ticks}
