@@ -20,7 +20,11 @@ type Head = NonNullable<JobRow["notes"]>;
 
 const noteSortKey = ({ count, token }: Head): string => `note#${sortable(count, 6)}#${token}`;
 
-export async function loadNotes({ table, warm }: Services, { ref, notes: head }: JobRow): Promise<readonly unknown[]> {
+/** Nothing if a note is missing, as it is when the job has just been erased. */
+export async function loadNotes(
+  { table, warm }: Services,
+  { ref, notes: head }: JobRow,
+): Promise<readonly unknown[] | undefined> {
   if (!head) return [];
   const { notes } = (warm.get(`notes ${ref}`) as Notebook | undefined) ?? { notes: [] };
   const known = notes.length;
@@ -32,7 +36,7 @@ export async function loadNotes({ table, warm }: Services, { ref, notes: head }:
   const missing: unknown[] = [];
   for (let { count, token } = head; count > known; count--) {
     const row = rows.get(noteSortKey({ count, token }));
-    if (!row) throw new Error(`Note ${count} of job ${ref} is missing`);
+    if (!row) return undefined;
     missing.push(await unpackRow(table, row));
     token = row.after ?? "";
   }

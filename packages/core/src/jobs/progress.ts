@@ -29,8 +29,13 @@ export interface Planning {
   view: View<unknown, unknown, unknown>;
 }
 
-export async function planningOf(services: Services, { row, spec }: FetchJob): Promise<Planning> {
+/** Nothing if the job has been erased since its row was read. */
+export async function planningOf(services: Services, { row, spec }: FetchJob): Promise<Planning | undefined> {
   const [planner, notes] = await Promise.all([PLANNERS[spec.message.kind](), loadNotes(services, row)]);
+  if (!notes) {
+    if (await reread(services, row)) throw new Error("A note of the job is missing");
+    return undefined;
+  }
   const locate = (name: string): string => services.pictures.locate(row.ref, name);
   return {
     planner,
@@ -82,7 +87,8 @@ export async function resume(services: Services, job: FetchJob, again?: true): P
   const chains = chainsOf(job.row);
   const open = [...chains.entries()].filter(([, chain]) => !chain.done);
   if (open.length > 0) return wakeChains(services, job, open, again);
-  return join(services, job, await planningOf(services, job), chains, { rows: [], tally: {} });
+  const planning = await planningOf(services, job);
+  if (planning) await join(services, job, planning, chains, { rows: [], tally: {} });
 }
 
 function join(

@@ -56,8 +56,10 @@ export async function openTurn(services: Services, wake: Wake, redelivered: bool
   // Lambda may hand one message to two functions at once. The one that comes second leaves the step to the first.
   if (chain.tries && !suspect) return undefined;
   const denials = host === wake.host ? found[denylist.name]?.map(fromItem<Denial>) : await denylist.covering(host);
+  const planning = await planningOf(services, job);
+  if (!planning) return undefined;
   return {
-    ...(await planningOf(services, job)),
+    ...planning,
     job,
     index: wake.chain,
     chain,
