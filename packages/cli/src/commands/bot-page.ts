@@ -9,5 +9,6 @@ export async function printBotPage(options: GlobalOptions & { bot?: string; lang
   const config = await loadConfig(options.config);
   const [, bot] = chooseBot(config, options.bot);
   if (bot.token === DEFAULT_TOKEN) warn("This is the default bot's page. `mannerly init` gives you your own identity.");
+  if (options.stage) warn("The page is made from the config here: use the one that the stage was deployed with.");
   await print(botPage(config, bot, options.lang));
 }

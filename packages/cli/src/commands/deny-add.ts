@@ -13,6 +13,8 @@ import { type SignatureOptions, signatureOf } from "../terminal/signature.ts";
 import { printList } from "../terminal/table.ts";
 import { describeDenial } from "./deny.ts";
 
+const MANY = 5000;
+
 interface AddOptions extends GlobalOptions, SignatureOptions {
   purge?: boolean;
   json?: boolean;
@@ -51,6 +53,7 @@ export async function denyImport(options: AddOptions & { dryRun?: boolean }, fil
     await printList(denials, { json: options.json, heading: ["DOMAIN", "REASON"], row, none: "" });
   } else {
     const distinct = new Set(denials.map(({ domain }) => domain)).size;
+    if (distinct > MANY) warn(`Adding ${distinct} domains. If this is interrupted, importing again finishes it.`);
     const outcome = await add(options, denials, async ({ length }) => {
       warn(`Added ${counted(length, "domain")}; ${distinct - length} already on the list.`);
     });
@@ -64,6 +67,7 @@ export async function denyImport(options: AddOptions & { dryRun?: boolean }, fil
 async function readList(file: string, name: string): Promise<DomainList> {
   const text = await readText(file, MAX_LIST_LENGTH);
   if (text.includes("\0")) throw new InputError(`${name} is not text; save a spreadsheet as CSV first`);
+  if (text.includes("\ufffd")) warn(`${name} is not UTF-8, so its accented letters are lost. Save it as "CSV UTF-8".`);
   try {
     return parseDomainList(text);
   } catch (error) {

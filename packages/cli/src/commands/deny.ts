@@ -1,6 +1,7 @@
 import { InputError } from "@mannerly/core/config/input-error";
 import type { Denial, Denylist } from "@mannerly/core/denylist/denylist";
 import { tidyDomain } from "@mannerly/core/denylist/domain";
+import { tidyDenylist } from "@mannerly/core/jobs/tick";
 import { EXIT, type GlobalOptions } from "../program/define.ts";
 import { withStack } from "../stack/stack.ts";
 import { printable, warn } from "../terminal/output.ts";
@@ -23,9 +24,10 @@ async function keyOf(denylist: Denylist, typed: string): Promise<string> {
 }
 
 export function denyRemove(options: GlobalOptions, typed: string): Promise<number> {
-  return withStack(options, "tables", async ({ services: { denylist } }) => {
+  return withStack(options, "tables", async ({ services }) => {
+    const { denylist } = services;
     // An untidy row would otherwise bring the domain back at the next tick.
-    await denylist.tidy();
+    await tidyDenylist(services);
     const domain = await keyOf(denylist, typed);
     const [listed] = await denylist.find([domain]);
     if (listed) await denylist.remove(domain);

@@ -2,11 +2,9 @@ import { tidyDomain } from "@mannerly/core/denylist/domain";
 import { LEDGER_DAYS } from "@mannerly/core/ledger/entry";
 import {
   answerOf,
-  groupsOf,
-  spacingOf,
+  pausesOf,
   summariseVisits,
   tenantsOf,
-  tokenOf,
   type VisitSummary,
   visitOf,
   visitsTo,
@@ -42,8 +40,7 @@ export async function visits(options: VisitsOptions, typed: string): Promise<voi
     if (entries.length === 0) return warn(noVisits(domain, options));
     return print([...overview(domain, summary, time), "", ...jobLines(summary, time)].join("\n"));
   }
-  const spacing = groupsOf(entries, tokenOf).flatMap(spacingOf);
-  const pauses = new Map(spacing.map(({ entry, pauseMs }) => [entry, pauseMs]));
+  const pauses = pausesOf(entries);
   await printList(
     entries.map((entry) => ({ ...visitOf(entry, tenantOf(entry)), pauseMs: pauses.get(entry) })),
     {

@@ -27,7 +27,7 @@ export function botPage(config: Config, bot: Bot, locale: Locale): string {
 <p class="quiet">${words.kicker}</p>
 <h1>${bot.token}</h1>
 <p class="lead">${words.lead}</p>
-<p><a href="#opt-out">${headings.optOut}</a></p>
+<p><a href="#opt-out">${headings.optOut}</a>: ${contactOf(bot)}</p>
 </header>
 <main>
 <h2>${headings.identity}</h2>

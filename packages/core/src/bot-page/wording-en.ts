@@ -146,8 +146,9 @@ function manners({ policy, kinds, takes }: Facts): Lines {
 }
 
 function robots({ token, kinds, takes, departures }: Facts): Lines {
+  const reports = departures.some(({ of }) => of === "robots");
   return [
-    `It asks a host for robots.txt before anything else, and reads the rules for ${token}, or else those for *.`,
+    `It asks a host for robots.txt before anything else, and ${reports ? "reads" : "obeys"} the rules for ${token}, or else those for *.`,
     takes((each) => each.robots !== "recent") &&
       (takes((each) => each.robots === "recent")
         ? `A crawl or a check of a site reads the file afresh. For single pages, a copy up to ${SHARED_ROBOTS_MS / MINUTE} minutes old may serve.`
@@ -155,8 +156,7 @@ function robots({ token, kinds, takes, departures }: Facts): Lines {
     !takes((each) => each.robots !== "recent") && `A copy of the file serves for ${SHARED_ROBOTS_MS / MINUTE} minutes.`,
     kinds.includes("access") &&
       "An access check requests its three addresses whatever the file says, since it reports on that very file.",
-    departures.some(({ of }) => of === "robots") &&
-      "The lines below do not stop a site test or a check of a fix: the report only says that they are there.",
+    reports && "The lines below do not stop a site test or a check of a fix: the report only says that they are there.",
   ];
 }
 
@@ -170,7 +170,8 @@ function stored({ kinds, takes, usesModel, policy, retentionDays, workingDays }:
         "The model describes the business and writes questions about it. We hold that text only while the test runs." +
         (policy.robots === "obey" ? " A page that robots.txt marks ai-input=no is not sent." : "")
       : "The bot sends nothing to a language model.",
-    "Where an address was not read as a page, the result says why. It also records where a redirect led.",
+    "A result also says where a redirect led, and why a page could not be read, or not in full." +
+      (takes(({ crawls }) => crawls) ? " A crawl notes which pages are new, changed, gone or copies of another." : ""),
     `Results go to the customer who asked. We keep them ${retentionDays ? `for ${some(retentionDays, "day", "days")}` : "until they are erased"}.`,
     kinds.includes("competitor") &&
       policy.refreshTop > 0 &&

@@ -141,14 +141,15 @@ function manners({ policy, kinds, takes }: Facts): Lines {
       ? `Segue até ${some(maxRedirects, "redirecionamento", "redirecionamentos")} e verifica cada um como um endereço novo.`
       : "Não segue redirecionamentos.",
     "Lê páginas públicas como são servidas, nas portas padrão. Não faz login, não preenche formulários, não executa " +
-      "JavaScript nem guarda cookies, e para diante de um desafio para visitantes.",
+      "JavaScript nem guarda cookies, e desiste diante de um desafio para visitantes.",
     takes(({ crawls }) => crawls) && "Não segue links para arquivos nem para páginas de login, conta ou carrinho.",
   ];
 }
 
 function robots({ token, kinds, takes, departures }: Facts): Lines {
+  const reports = departures.some(({ of }) => of === "robots");
   return [
-    `Pede o robots.txt de um host antes de qualquer outra coisa e lê as regras para ${token} ou, na falta delas, as de *.`,
+    `Pede o robots.txt de um host antes de qualquer outra coisa e ${reports ? "lê" : "segue"} as regras para ${token} ou, na falta delas, as de *.`,
     takes((each) => each.robots !== "recent") &&
       (takes((each) => each.robots === "recent")
         ? `Cada rastreamento ou verificação de site relê o arquivo. Para páginas avulsas, pode valer uma cópia de até ${SHARED_ROBOTS_MS / MINUTE} minutos.`
@@ -156,7 +157,7 @@ function robots({ token, kinds, takes, departures }: Facts): Lines {
     !takes((each) => each.robots !== "recent") && `Uma cópia do arquivo vale por ${SHARED_ROBOTS_MS / MINUTE} minutos.`,
     kinds.includes("access") &&
       "A verificação de acesso pede seus três endereços diga o arquivo o que disser, pois é sobre ele que ela informa.",
-    departures.some(({ of }) => of === "robots") &&
+    reports &&
       "As linhas abaixo não impedem um teste de site nem a conferência de uma correção: o relatório apenas as aponta.",
   ];
 }
@@ -171,7 +172,10 @@ function stored({ kinds, takes, usesModel, policy, retentionDays, workingDays }:
         "O modelo descreve o negócio e escreve perguntas sobre ele. Só mantemos esse texto enquanto o teste dura." +
         (policy.robots === "obey" ? " Uma página que o robots.txt marca com ai-input=no não é enviada." : "")
       : "O robô não envia nada a um modelo de linguagem.",
-    "Quando um endereço não é lido como página, o resultado diz por quê. Registra também o destino de um redirecionamento.",
+    "O resultado diz também aonde um redirecionamento levou e por que uma página não foi lida, ou não por inteiro." +
+      (takes(({ crawls }) => crawls)
+        ? " Um rastreamento anota as páginas novas, alteradas, removidas ou repetidas."
+        : ""),
     `Os resultados vão para o cliente que os pediu. Nós os guardamos ${retentionDays ? `por ${some(retentionDays, "dia", "dias")}` : "até serem apagados"}.`,
     kinds.includes("competitor") &&
       policy.refreshTop > 0 &&

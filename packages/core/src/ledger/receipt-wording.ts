@@ -68,14 +68,14 @@ const ENGLISH: ReceiptWording = {
   broken: (times) => `Broken ${times === 1 ? "once" : `${en.count(times)} times`}`,
   headings: { rules: "What was checked", breaches: "Breaches", bots: "Who visited", requests: "The requests" },
   botColumns: ["User-Agent", "Requests", "Shortest pause", "Most at once"],
-  requestColumns: ["Time (UTC)", "Address", "Answer", "Read", "Pause before", "Bot"],
+  requestColumns: ["Time (UTC)", "Address", "Answer", "Bytes", "Pause before", "Bot"],
   noAnswer: "none",
   unfinished: "not recorded",
   overlap: "side by side",
   onlyLast: (shown, all) => `These are the last ${en.count(shown)} of ${en.count(all)}.`,
   scope: (checkedAt) =>
     `Made on ${checkedAt} from the crawler's own ledger, in which a request is written before it is sent, with the ` +
-    "limits then in force. You can compare it with your server's log: a request there that is not here did not come " +
+    "limits then in force. You can compare it with your server's log: over the time listed, a request there that is not here did not come " +
     "from this crawler, whatever name it gave. The ledger keeps no copy of robots.txt, so it shows that the file was " +
     `asked for, and not what it allowed. An opt-out takes up to ${en.seconds(GRACE_MS)} to reach every worker.`,
 };
@@ -127,14 +127,14 @@ const PORTUGUESE: ReceiptWording = {
   broken: (times) => `Violada ${pt.some(times, "vez", "vezes")}`,
   headings: { rules: "O que foi verificado", breaches: "Violações", bots: "Quem visitou", requests: "As requisições" },
   botColumns: ["User-Agent", "Requisições", "Menor pausa", "Máximo simultâneo"],
-  requestColumns: ["Horário (UTC)", "Endereço", "Resposta", "Lido", "Pausa antes", "Robô"],
+  requestColumns: ["Horário (UTC)", "Endereço", "Resposta", "Bytes", "Pausa antes", "Robô"],
   noAnswer: "nenhuma",
   unfinished: "sem registro",
   overlap: "em paralelo",
   onlyLast: (shown, all) => `Estas são as últimas ${pt.count(shown)} de ${pt.count(all)}.`,
   scope: (checkedAt) =>
     `Gerado em ${checkedAt} a partir do registro do próprio robô, onde cada requisição é anotada antes de ser ` +
-    "enviada, com os limites então em vigor. Você pode compará-lo com o log do seu servidor: uma requisição que está " +
+    "enviada, com os limites então em vigor. Você pode compará-lo com o log do seu servidor: no intervalo listado, uma requisição que está " +
     "lá e não aqui não partiu deste robô, seja qual for o nome que usou. O registro não guarda cópia do robots.txt, " +
     "portanto mostra que o arquivo foi pedido, e não o que ele permitia. Uma exclusão leva até " +
     `${pt.seconds(GRACE_MS)} para valer em todos os processos.`,

@@ -6,7 +6,7 @@ import type { Locale } from "../reports/schema.ts";
 import type { Breach, Proof } from "./proof.ts";
 import { RECEIPT_WORDING } from "./receipt-wording.ts";
 import { RULE_NAMES } from "./rules.ts";
-import { groupsOf, spacingOf, tokenOf } from "./visits.ts";
+import { pausesOf, tokenOf } from "./visits.ts";
 
 const MAX_ROWS = 5000;
 
@@ -76,14 +76,13 @@ function botsSection({ summary }: Proof, locale: Locale): Content {
 
 function requestsSection({ entries }: Proof, locale: Locale): Content {
   const words = RECEIPT_WORDING[locale];
-  const { seconds, size } = measuresIn(locale);
-  const spacing = groupsOf(entries, tokenOf).flatMap(spacingOf);
-  const pauses = new Map(spacing.map(({ entry, pauseMs }) => [entry, pauseMs]));
+  const { count, seconds } = measuresIn(locale);
+  const pauses = pausesOf(entries);
   const rows = entries.slice(-MAX_ROWS).map((entry) => {
     const { at, url, status, end, bytes } = entry;
     const pauseMs = pauses.get(entry);
     return html`<tr><td>${toTheMs(at)}</td><td class="address">${url}</td>
-<td>${status ?? (end ? words.noAnswer : words.unfinished)}</td><td>${bytes !== undefined && size(bytes)}</td>
+<td>${status ?? (end ? words.noAnswer : words.unfinished)}</td><td>${bytes !== undefined && count(bytes)}</td>
 <td>${pauseMs !== undefined && (pauseMs < 0 ? words.overlap : seconds(pauseMs))}</td><td>${tokenOf(entry)}</td></tr>\n`;
   });
   return html`<h2>${words.headings.requests}</h2>

@@ -118,6 +118,12 @@ export function spacingOf(entries: Entry[]): Spacing[] {
   });
 }
 
+/** The pause before each request, from the end of the same bot's last. */
+export function pausesOf(entries: Entry[]): Map<Entry, number | undefined> {
+  const spacing = groupsOf(entries, tokenOf).flatMap(spacingOf);
+  return new Map(spacing.map(({ entry, pauseMs }) => [entry, pauseMs]));
+}
+
 /** `entries` are in time order, as `visitsTo` gives them. */
 export function summariseVisits(entries: Entry[], tenantOf?: (entry: Entry) => string | undefined): VisitSummary {
   const [first, last] = [entries[0], entries.at(-1)].map((entry) => entry && isoTime(entry.at));

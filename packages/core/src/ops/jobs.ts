@@ -1,6 +1,6 @@
 import { pMapIterable } from "p-map";
 import { DAY, isoTime } from "../clock.ts";
-import { type DayRow, JOB_DAYS, TIMER_SHARDS, UNBEGUN_MS } from "../jobs/accept.ts";
+import { type DayRow, JOB_DAYS, UNBEGUN_MS } from "../jobs/accept.ts";
 import { UNSENT_EVENT_MS } from "../jobs/ending.ts";
 import { isFinal, type Job, type JobRow, loadSpec, type SpecRow, STALL_MS } from "../jobs/job.ts";
 import { timedRows } from "../jobs/tick.ts";
@@ -8,7 +8,7 @@ import { isWithin, type Period } from "../ledger/visits.ts";
 import type { Summary } from "../results/result.ts";
 import { summaryOf } from "../results/summary.ts";
 import type { Services } from "../services.ts";
-import { type Key, keys, sortable } from "../storage/keys.ts";
+import { type Key, keys, sortable, TIMER_SHARDS } from "../storage/keys.ts";
 import type { Table } from "../storage/table.ts";
 
 const PAGE = 100;

@@ -13,6 +13,12 @@ export interface Redriven {
   dropped: number;
 }
 
+/** One that has just been looked at may still be counted as in flight. */
+export async function countDead({ queues }: Services, queue: QueueName): Promise<number> {
+  const { waiting, inFlight } = await queues.depth(queue, true);
+  return waiting + inFlight;
+}
+
 async function receiveDead({ queues }: Services, queue: QueueName, most: number, hold: number): Promise<Message[]> {
   const receive = new ReceiveMessageCommand({
     QueueUrl: queues.deadLettersOf(queue),
@@ -27,8 +33,8 @@ async function receiveDead({ queues }: Services, queue: QueueName, most: number,
 
 /** The bodies of up to ten dead letters, which stay where they are. */
 export async function peekDead(services: Services, queue: QueueName): Promise<string[]> {
-  const { waiting } = await services.queues.depth(queue, true);
-  const messages = waiting > 0 ? await receiveDead(services, queue, waiting, 0) : [];
+  const count = await countDead(services, queue);
+  const messages = count > 0 ? await receiveDead(services, queue, count, 0) : [];
   return [...new Map(messages.map(({ MessageId, Body = "" }) => [MessageId, Body])).values()];
 }
 
@@ -37,7 +43,7 @@ export async function redrive(services: Services, queue: QueueName, limit = Infi
   const { queues } = services;
   const tally = { queue, moved: 0, dropped: 0 };
   // Counted first, so that messages which die again are not chased for ever.
-  let left = Math.min(limit, (await queues.depth(queue, true)).waiting);
+  let left = Math.min(limit, await countDead(services, queue));
   while (left > 0) {
     const messages = await receiveDead(services, queue, left, HOLD_SECONDS);
     if (messages.length === 0) break;

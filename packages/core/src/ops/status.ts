@@ -2,6 +2,7 @@ import { pauseOf } from "../jobs/pause.ts";
 import { QUEUE_NAMES, type QueueName } from "../resources.ts";
 import type { Services } from "../services.ts";
 import { timedJobs, whyStuck } from "./jobs.ts";
+import { countDead } from "./redrive.ts";
 
 export interface ServiceStatus {
   /** No job is stuck, and no message is dead. */
@@ -14,8 +15,8 @@ export interface ServiceStatus {
 
 export async function serviceStatus(services: Services): Promise<ServiceStatus> {
   const depthOf = async (queue: QueueName): Promise<ServiceStatus["queues"][number]> => {
-    const [live, dead] = await Promise.all([services.queues.depth(queue), services.queues.depth(queue, true)]);
-    return { queue, ...live, dead: dead.waiting + dead.inFlight };
+    const [live, dead] = await Promise.all([services.queues.depth(queue), countDead(services, queue)]);
+    return { queue, ...live, dead };
   };
   const [pause, rows, queues] = await Promise.all([
     pauseOf(services),
