@@ -7,6 +7,12 @@ import { dynamodbEngine } from "./dynamodb-engine.ts";
 import { answerJson, comesFromBrowser, LOOPBACK, listen, namesLoopback } from "./loopback.ts";
 import { createQueues, createTables, LOCAL_ACCOUNT, LOCAL_STAGE } from "./provision.ts";
 
+/** As XML, since what usually comes here is an SDK that still speaks SQS's query protocol. */
+const UNSERVED = `<ErrorResponse><Error><Code>UnsupportedOperation</Code><Message>${[
+  "The local stack serves DynamoDB, Lambda's Invoke, and SQS in its JSON protocol,",
+  "which needs an AWS SDK from late 2023 or after",
+].join(" ")}</Message></Error></ErrorResponse>`;
+
 export interface EngineOptions {
   /** Where the tables are kept; in memory if absent. */
   path?: string;
@@ -62,7 +68,7 @@ async function serve({ path, queues, ports = [0], intercept }: EngineOptions): P
       dynamodb(request, response);
       // dynalite would end the process when a caller hangs up half way.
       request.removeAllListeners("error");
-    } else answerJson(response, 404, { message: "The local stack serves SQS, DynamoDB and Lambda's Invoke" });
+    } else response.writeHead(400, { "content-type": "text/xml" }).end(UNSERVED);
   });
 
   async function close(): Promise<void> {
