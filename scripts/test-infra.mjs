@@ -27,4 +27,6 @@ if (!platformIsCurrent()) {
   });
 }
 run("typescript/bin/tsc", ["-p", "tsconfig.infra.json"]);
-run("vitest/vitest.mjs", ["run", "test/infra", ...process.argv.slice(2)], { MANNERLY_TEST_ALL: "1" });
+// Each file runs a stack of several processes, which is slow to start on a small machine.
+const patience = ["--maxWorkers=2", "--testTimeout=300000", "--hookTimeout=300000"];
+run("vitest/vitest.mjs", ["run", "test/infra", ...patience, ...process.argv.slice(2)], { MANNERLY_TEST_ALL: "1" });
