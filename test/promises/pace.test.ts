@@ -39,7 +39,7 @@ test.concurrent("one request at a time, 1 s apart, across jobs, customers and a 
   expect(shortestPause(web.log)).toBeGreaterThanOrEqual(1000);
 });
 
-test.concurrent("two workers' commands in one folder keep one pace", async ({ web, install }) => {
+test.concurrent("two commands in one folder keep one pace", async ({ web, install }) => {
   const site = web.site("joint.test", linkedSite([]));
   const app = await install();
   await Promise.all(
