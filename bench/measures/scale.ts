@@ -1,4 +1,5 @@
-import { refresh } from "@mannerly/core/jobs/refresh";
+import { keepTrack } from "@mannerly/core/jobs/tracking";
+import { inBatches } from "@mannerly/core/storage/dynamo";
 import { install } from "../drivers/command.ts";
 import { servicesAt } from "../drivers/installation.ts";
 import { startSites } from "../drivers/sites.ts";
@@ -45,12 +46,21 @@ const LOADS = [
     name: "tracked sites",
     usual: 1000,
     unit: "site",
-    prepare({ dev }, size) {
-      const track = (n) => ({ kind: "track", bot: "polite", tenant: `t${Math.floor(n / 10)}`, url: `rival-${n}.test` });
+    async prepare({ dev }, size) {
+      const services = servicesAt(dev.port);
+      const track = (n) => ({
+        kind: "track",
+        bot: "polite",
+        tenant: `t${Math.floor(n / 10)}`,
+        url: `http://rival-${n}.test/`,
+        mentions: n,
+      });
+      for (const batch of inBatches(list(size, track), 50)) {
+        await Promise.all(batch.map((message) => keepTrack(services, message, Date.now())));
+      }
       async function work() {
-        await dev.run(list(size, track));
-        const { length } = await refresh(servicesAt(dev.port), { spread: true });
-        if (length !== size) throw new Error(`The refresh scheduled ${length} crawls, of ${size}`);
+        const scheduled = await dev.call("refresh", dev.port);
+        if (scheduled !== size) throw new Error(`The refresh scheduled ${scheduled} crawls, of ${size}`);
       }
       return { units: size, work };
     },
@@ -65,10 +75,12 @@ async function take(sites, load, size) {
   const startMs = performance.now() - startedAt;
   await dev.crawl(await sites.add(1), WARM_PAGES);
   const { units, work } = await load.prepare({ sites, dev }, size);
+  const cpuBefore = await dev.call("cpuMs");
   const unitMs = (await elapsedMs(work)) / units;
+  const unitCpuMs = ((await dev.call("cpuMs")) - cpuBefore) / units;
   const peakMb = await dev.call("peakMb");
   await dev.stop();
-  return { startMs, unitMs, peakMb };
+  return { startMs, unitMs, unitCpuMs, peakMb };
 }
 
 export async function measure() {
@@ -78,18 +90,20 @@ export async function measure() {
     const size = load.usual / sized(1, 10);
     const [usual, large] = [await take(sites, load, size), await take(sites, load, 10 * size)];
     const [name, against] = [`${written(10 * size)} ${load.name}`, `With ${written(size)}`];
-    const time = { name: against, values: usual.unitMs };
+    const compared = (what, key, goal?) =>
+      rowAgainst(`${name}: ${what}`, large[key], "ms", { name: against, values: usual[key] }, goal);
     rows.push(
-      rowAgainst(`${name}: time a ${load.unit ?? "page"}`, large.unitMs, "ms", time, atMost(FLAT)),
+      compared(`time a ${load.unit ?? "page"}`, "unitMs", atMost(FLAT)),
+      compared(`CPU a ${load.unit ?? "page"}`, "unitCpuMs"),
       row(`${name}: peak memory`, large.peakMb, "MB", under(500), `${against}: ${written(usual.peakMb, "MB")}`),
     );
-    if (load.store) rows.push(rowAgainst(`${name}: start-up`, large.startMs, "ms", { ...time, values: usual.startMs }));
+    if (load.store) rows.push(compared("start-up", "startMs"));
   }
   return {
     rows,
     notes: [
       `Each figure is from a new \`mannerly dev\`, with its tables on disk, after a crawl of ${WARM_PAGES} pages to warm up. Times are by the clock, with no pauses, and flat is taken to mean at most ${FLAT} times the usual.`,
-      "Each domain gets a competitor crawl of one page, with its robots.txt. A tracked site's time is its `track` message and its share of the weekly refresh, which is called from outside the stack and schedules every crawl.",
+      "Each domain gets a competitor crawl of one page, with its robots.txt. A tracked site's time is its share of the weekly refresh, which schedules a crawl of each. The stack scans the denylist for rows typed by hand, as it starts and each minute; the start-up row shows that scan.",
     ],
   };
 }

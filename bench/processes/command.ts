@@ -2,6 +2,13 @@
 import { writeFileSync } from "node:fs";
 import { peakMb, serve } from "../harness/serve.ts";
 
-serve();
+serve({
+  /** The weekly schedule's work, in the stack's own process. `dev` does the same, but gives no sign of its end. */
+  async refresh(port) {
+    const { refresh } = await import("@mannerly/core/jobs/refresh");
+    const { servicesAt } = await import("../drivers/installation.ts");
+    return (await refresh(servicesAt(port), { spread: true })).length;
+  },
+});
 process.on("exit", () => writeFileSync("peak-mb", String(peakMb())));
 await import("../../test/kit/command-entry.ts");
