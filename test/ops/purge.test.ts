@@ -1,4 +1,5 @@
-import { readdir, readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { listen } from "@mannerly/cli/local/loopback";
@@ -89,8 +90,7 @@ test("a purge takes a site's content from every tenant, and leaves other sites a
   const { pictures } = (await show(services, "kept")).product;
   expect(pictures).toMatchObject([{ outcome: "fetched" }, { outcome: "refused", reason: "opted-out" }]);
   expect(await readdir(join(data, "pictures"))).toHaveLength(1);
-  const sizes = before[7].product.pictures.map(async ({ location }) => (await readFile(location)).length);
-  expect(await Promise.all(sizes)).toEqual([PICTURE.body.length, 0]);
+  expect(before[7].product.pictures.map(({ location }) => existsSync(location))).toEqual([true, false]);
   expect(await refresh(services, { spread: true })).toHaveLength(1);
   expect(Object.values(await purge(services, gone.host))).toEqual(Array(7).fill(0));
 });

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { BOTS } from "../kit/bots.ts";
 import { test } from "../kit/fixtures.ts";
-import { CHALLENGED, endOf, firmSite, jobFor, MAIN_PAGES, movedTo, pagePaths, robotsTxt } from "../kit/pages.ts";
+import { CHALLENGED, endOf, firmSite, html, jobFor, MAIN_PAGES, movedTo, pagePaths, robotsTxt } from "../kit/pages.ts";
 
 const auditing = (site, more) => jobFor("audit", site, { bot: "auditor", ...more });
 const isNamed = ({ headers }) => headers["user-agent"].includes("bots.example");
@@ -128,4 +128,11 @@ test("reporting and the retry apply to audit and verify alone", async ({ web, st
   await (await start({ bots: { quick } })).run(...others(shut), ...others(refusing), jobFor("access", refusing));
   expect(pagePaths(shut)).toEqual([]);
   expect([pagePaths(refusing).length, disguised(refusing)]).toEqual([4 + 2, []]);
+});
+
+test("a 403 that the browser gets too is not reported as a refusal of the bot's name", async ({ web, start }) => {
+  const site = web.site("bucket.test", { "/": html("Home"), "*": { status: 403 } });
+  const [{ report }] = await (await start()).run({ kind: "audit", bot: "auditor", url: site.url });
+  expect(report.browserRetry).toBe(true);
+  expect(report.findings.map(({ code }) => code)).not.toContain("bot-refused");
 });

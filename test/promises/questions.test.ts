@@ -104,4 +104,5 @@ test("with no model, or one that fails, the report is whole and says why it has 
   }
   expect(first.report.questionsMissing).not.toBe(none.report.questionsMissing);
   expect(asked).toHaveLength(2);
+  expect(failing.faults.splice(0).map(String)).toEqual(Array(2).fill(expect.stringContaining("The model wrote no")));
 });

@@ -100,3 +100,13 @@ test("a customer's manual crawl of a competitor runs at most once a day", async 
   expect(Date.parse(again.retryAt)).toBeGreaterThanOrEqual(Date.parse(first.startedAt) + 86_400_000);
   expect(www.paths()).toEqual([]);
 });
+
+test("a page is not new because the link to it no longer goes through a redirect", async ({ web, start }) => {
+  const moved = { status: 301, headers: { location: "/new" } };
+  const site = web.site("mended.test", { "/": html("Home", { links: ["/old"] }), "/old": moved, "/new": html("Page") });
+  const app = await start();
+  await app.run({ kind: "site", url: site.url });
+  site.routes["/"] = html("Home", { links: ["/new"] });
+  const [{ pages }] = await app.run({ kind: "site", url: site.url });
+  expect(pages.slice(1)).toMatchObject([{ url: `${site.url}/new`, change: "unchanged" }]);
+});

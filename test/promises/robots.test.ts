@@ -86,6 +86,14 @@ test("rules found after a redirect bind the origin that was first asked", async 
   expect(store.paths()[0]).toBe("/robots.txt");
 });
 
+test("a robots.txt kept where the bot may not read it forbids all", async ({ web, start }) => {
+  const store = web.site("store.test", { "/robots.txt": closing("/"), "/rules.txt": closing("/b") });
+  const site = web.site("tenant.test", linkedSite(["/b"], { "/robots.txt": movedTo(`${store.url}/rules.txt`) }));
+  const [result] = await (await start()).run(jobFor("site", site));
+  expect(endOf(result)).toBe("robots-unreachable");
+  expect([site.paths(), store.paths()]).toEqual([["/robots.txt"], ["/robots.txt"]]);
+});
+
 test("a redirect to a forbidden address costs its host only a request for robots.txt", async ({ web, start }) => {
   const shut = web.site("shut.test", { "/robots.txt": closing("/"), "*": html("Private") });
   const forwarders = [
@@ -96,7 +104,7 @@ test("a redirect to a forbidden address costs its host only a request for robots
     { "*": ({ path }) => movedTo(`${shut.url}/old${path}`) },
   ].map((routes, n) => web.site(`forwarder-${n}.test`, routes));
   const results = await (await start()).run(...forwarders.map((site) => jobFor("site", site)));
-  expect(results.map(endOf)).toEqual(Array(5).fill("robots"));
+  expect(results.map(endOf)).toEqual(["robots", "robots-unreachable", "robots", "robots", "robots-unreachable"]);
   expect(new Set(shut.paths())).toEqual(new Set(["/robots.txt"]));
 });
 

@@ -25,6 +25,7 @@ export function pictureFolder(folder: string, owner: () => { endpoint: string; s
       const expires = Date.now() + LINK_SECONDS * 1000;
       return `${owner().endpoint}${path}?expires=${expires}&signature=${sign(path, expires)}`;
     },
+    remove: (ref, name) => rm(join(folder, ref, name), { force: true }),
     removeAll: (ref) => rm(join(folder, ref), { recursive: true, force: true }),
     serve({ pathname, searchParams }, response) {
       const expires = Number(searchParams.get("expires"));

@@ -11,6 +11,9 @@ export async function checkDraft(table: Table, { row, spec }: Job, draft: string
   if (draft.length > MAX_DRAFT_LENGTH)
     throw new InputError(`draft: is over the limit of ${MAX_DRAFT_LENGTH} characters`);
   const wording = row.status === "done" ? await getValue<string>(table, keys.ofJob(row.ref, "wording")) : undefined;
+  if (!wording && row.status === "done" && spec.message.kind === "product") {
+    throw new InputError("id: what that job had stored was deleted at the request of the site's owner");
+  }
   if (!wording)
     throw new InputError(`id: needs a product job that is done, and this ${spec.message.kind} job is ${row.status}`);
   return checkCopy(draft, Buffer.from(wording, "base64"));

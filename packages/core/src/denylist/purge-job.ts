@@ -1,12 +1,13 @@
-import { hostOf, siteOf } from "../addresses/address.ts";
+import { hostOf } from "../addresses/address.ts";
 import { optOutRefusal } from "../fetching/way-out.ts";
 import { stopJob } from "../jobs/ending.ts";
 import { type Job, type JobRow, loadJob, resultExpiry } from "../jobs/job.ts";
-import { ownedKey, purgeJobData } from "../jobs/purge.ts";
+import { siteKey } from "../jobs/past.ts";
+import { purgeJobData } from "../jobs/purge.ts";
 import type { PageRecord } from "../results/result.ts";
 import { detailKey, detailOf } from "../results/summary.ts";
 import type { Services } from "../services.ts";
-import { hashOf, type Key, keys } from "../storage/keys.ts";
+import { type Key, keys } from "../storage/keys.ts";
 import { type PackedRow, packRow } from "../storage/packed.ts";
 import { keptPage, type PageRow, pageRowKey } from "../storage/pages.ts";
 import type { Table } from "../storage/table.ts";
@@ -56,7 +57,7 @@ export async function purgeJob(
   if (stops) await stopJob(services, job, { status: "refused", reason: "opted-out", message: NOTICE });
   const { product, report } = (await detailOf(table, job.row)) ?? {};
   if (message.kind === "audit") {
-    const questions = ownedKey(message.tenant, `questions#${hashOf(siteOf(hostOf(message.url)))}#`);
+    const questions = siteKey(message.tenant, "questions", message.url);
     await deleteRows(table, await rowsUnder(table, questions));
   }
   if (theirs.length > 0) await leaveNotice(table, job.row);
@@ -107,13 +108,7 @@ async function purgePictures({ table, pictures }: Services, job: Job, covers: Co
   const { product } = (await detailOf(table, job.row)) ?? {};
   const theirs = product?.pictures.filter(({ url, location }) => location && covers(url)) ?? [];
   if (!ending || !product || theirs.length === 0) return {};
-  // The store deletes only whole folders, so a picture that has neighbours is emptied.
-  if (product.pictures.every((each) => !each.location || theirs.includes(each))) await pictures.removeAll(ref);
-  else {
-    for (const { location = "", contentType = "" } of theirs) {
-      await pictures.put(ref, location.replace(/^.*[\\/]/, ""), new Uint8Array(), contentType);
-    }
-  }
+  for (const { location = "" } of theirs) await pictures.remove(ref, location.replace(/^.*[\\/]/, ""));
   const left = product.pictures.map((each) =>
     theirs.includes(each) ? { url: each.url, ...optOutRefusal(hostOf(each.url)) } : each,
   );

@@ -7,7 +7,6 @@ import { beginJob } from "./begin.ts";
 import { type JobRow, loadSpec, resultExpiry, type Spec, type SpecRow, specKey } from "./job.ts";
 import type { ErasedRow } from "./purge.ts";
 
-export { TIMER_SHARDS } from "../storage/keys.ts";
 export const JOB_DAYS = 90;
 /** A job that is still queued after this long has lost the function that accepted it. */
 export const UNBEGUN_MS = 2.5 * MINUTE;

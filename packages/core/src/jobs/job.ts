@@ -6,6 +6,7 @@ import type { Message, MessageOf } from "../messages/message.ts";
 import { MANNERS } from "../planners/manners.ts";
 import type { Ending, Request } from "../planners/planner.ts";
 import type { Status } from "../results/result.ts";
+import type { Setback } from "../results/setback.ts";
 import type { Services } from "../services.ts";
 import { type Key, keys, sortable } from "../storage/keys.ts";
 import { type PackedRow, unpackRow } from "../storage/packed.ts";
@@ -39,6 +40,18 @@ export interface SpecRow extends PackedRow {
   sentAt: number;
 }
 
+/** A robots.txt that has redirected, with the origins whose file it is and the time that it has taken. */
+export interface Detour {
+  url: string;
+  hops: number;
+  origins: string[];
+  spentMs: number;
+  /** A hop to a page of another host, which waits while that host's own robots.txt is read. */
+  held?: Pick<Detour, "url" | "hops" | "origins">;
+  /** What that file then had against the hop. The first site's rules are then unknown, which forbids all. */
+  barred?: Setback;
+}
+
 /** One request on its way, through robots.txt, redirects and retries. Each turn raises its step. */
 export interface Chain {
   step: number;
@@ -50,8 +63,7 @@ export interface Chain {
   siteOrigin?: string;
   /** A redirect has left the domain. */
   abroad?: true;
-  /** A robots.txt that has redirected, with the origins whose file it is and the time that it has taken. */
-  detour?: { url: string; hops: number; origins: string[]; spentMs: number };
+  detour?: Detour;
   requested?: true;
   retries?: number;
   browser?: true;

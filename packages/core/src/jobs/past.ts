@@ -9,7 +9,7 @@ import type { Row, Table } from "../storage/table.ts";
 import { type FetchJob, type JobRow, resultExpiry } from "./job.ts";
 import { ownedKey } from "./purge.ts";
 
-const siteKey = (tenant: string, what: string, url: string, rest = ""): Key =>
+export const siteKey = (tenant: string, what: string, url: string, rest = ""): Key =>
   ownedKey(tenant, `${what}#${hashOf(siteOf(hostOf(url)))}#${rest}`);
 
 /** Loads what the tenant's earlier jobs left for this one. No other tenant's rows are ever read. */
@@ -37,8 +37,9 @@ async function lastCrawl(table: Table, key: Key): Promise<Past["crawl"]> {
   const last = await table.get<Row & { ref: string }>(key);
   if (!last) return undefined;
   const pages: NonNullable<Past["crawl"]>["pages"] = [];
-  for await (const row of table.query<PageRow>(pageRowKey(last.ref), { attributes: ["url", "depth"] })) {
-    if (row.depth !== undefined) pages.push([row.url, slotOf(row), row.depth]);
+  for await (const row of table.query<PageRow>(pageRowKey(last.ref), { attributes: ["url", "finalUrl", "depth"] })) {
+    const { url, finalUrl, depth } = row;
+    if (depth !== undefined) pages.push(finalUrl ? [url, slotOf(row), depth, finalUrl] : [url, slotOf(row), depth]);
   }
   return { ref: last.ref, pages };
 }

@@ -8,7 +8,7 @@ import type { JobRow } from "../jobs/job.ts";
 import { pauseOf } from "../jobs/pause.ts";
 import { ledgerOf, tokenOf } from "../ledger/visits.ts";
 import { skipReason } from "../planners/crawl/scope.ts";
-import { MANNERS } from "../planners/manners.ts";
+import { MANNERS, pauseFor } from "../planners/manners.ts";
 import { skipRefusal } from "../planners/report/verify.ts";
 import type { Setback } from "../results/setback.ts";
 import { findRobots } from "../robots/cache.ts";
@@ -148,7 +148,7 @@ function linkNote({ url, kind }: Question): Check[] {
 
 function paceNote({ policy }: Bot, robots: Robots | undefined): Check {
   const asked = robots?.rules?.crawlDelayMs;
-  const pauseMs = Math.max(policy.delayMs, Math.min(asked ?? 0, policy.maxCrawlDelayMs));
+  const pauseMs = pauseFor(policy, robots?.rules);
   const pace =
     pauseMs > 0 ? `One request at a time, ${pauseMs / 1000} s apart` : `${policy.concurrency} at once, with no pause`;
   return {

@@ -42,3 +42,8 @@ export const AUDIT = { pages: 10, chosenPages: 4, firstReadingMs: 60_000, second
 export function pageCap({ kind, maxPages = Infinity }: { kind: FetchKind; maxPages?: number }, policy: Policy): number {
   return Math.min(maxPages, { ...policy.maxPages, product: 1, verify: 1, access: 2, audit: AUDIT.pages }[kind]);
 }
+
+/** The bot's own pause, or the site's `Crawl-delay` up to the bot's cap on it. */
+export function pauseFor({ delayMs, maxCrawlDelayMs }: Policy, rules: { crawlDelayMs?: number } | undefined): number {
+  return Math.max(delayMs, Math.min(rules?.crawlDelayMs ?? 0, maxCrawlDelayMs));
+}

@@ -41,6 +41,8 @@ export type Visit = (Answer | Setback) & {
   /** The robots.txt of the last origin that was still on the request's own site. */
   siteRobots?: Robots;
   browser?: true;
+  /** The site refused the bot's name here, and then let the browser's in. */
+  nameRefused?: true;
   /** The planner stopped at this redirect, and `finalUrl` is where it leads. */
   stopped?: true;
   /** The job's time is up. */
@@ -56,7 +58,7 @@ export interface Questions {
 
 /** What earlier jobs of the tenant left, loaded before a planner starts. */
 export interface Past {
-  crawl?: { ref: string; pages: [url: string, slot: number, depth: number][] };
+  crawl?: { ref: string; pages: [url: string, slot: number, depth: number, finalUrl?: string][] };
   questions?: Questions[];
   against?: { id: string; report: Report };
   hasModel: boolean;

@@ -16,6 +16,8 @@ export interface Model {
 export interface ModelResult {
   /** Absent where the model failed, was too slow or talked nonsense. */
   answer?: Answer;
+  /** The server's status, where it refused. Its words are not kept, since they may repeat the site's text. */
+  status?: number;
   tokens: number;
 }
 
@@ -30,8 +32,9 @@ export async function askModel(
     // The client does not watch the signal while it waits to retry.
     const late = once(signal, "abort").then(() => ({ tokens: 0 }));
     return await Promise.race([complete(model, input, signal, Date.now() + timeoutMs), late]);
-  } catch {
-    return { tokens: 0 };
+  } catch (error) {
+    const { status } = error as { status?: number };
+    return { tokens: 0, status };
   }
 }
 

@@ -25,6 +25,8 @@ export interface Evidence {
   /** Where the home page leads, if that is off the domain. */
   redirectsTo?: string;
   browserRetry?: boolean;
+  /** The retry got in. A site that refuses the browser too has nothing against the bot's name. */
+  nameRefused?: boolean;
   secondReading?: { homeStatus?: number; reason?: string; llmsTxt?: LlmsSignals };
   against?: { id: string; report: Report };
   questions?: { description: string; questions: string[] } | { missing: NoQuestions };

@@ -19,11 +19,11 @@ const DIRECTIVE_CODES: Record<string, Code> = {
 
 /** Everything but robots.txt's own faults. */
 export function observeSite(evidence: Evidence, robots: Robots): Observation[] {
-  const { pages, llmsTxt, redirectsTo, browserRetry } = evidence;
+  const { pages, llmsTxt, redirectsTo, nameRefused } = evidence;
   const url = pages[0]?.url ?? evidence.url;
   const seen = pages.flatMap((page, n) => observePage(page, n === 0));
   if (redirectsTo) seen.push({ code: "redirects-off-site", url, detail: redirectsTo });
-  if (browserRetry) seen.push({ code: "bot-refused", url, bots: [evidence.token] });
+  if (nameRefused) seen.push({ code: "bot-refused", url, bots: [evidence.token] });
   if (llmsTxt) seen.push(...observeLlms(llmsTxt));
   if (hasSitemap(evidence, robots) === false) seen.push({ code: "sitemap-missing" });
   else if (robots.state === "read" && robots.file.sitemaps.length === 0) seen.push({ code: "sitemap-undeclared" });

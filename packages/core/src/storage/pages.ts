@@ -6,6 +6,8 @@ import type { Table } from "./table.ts";
 /** The plain attributes are what the next crawl lists, without unpacking any text. */
 export interface PageRow extends PackedRow {
   url: string;
+  /** Given where it is not `url`. Writes are billed by the kilobyte, and most pages end where they began. */
+  finalUrl?: string;
   /** Given for a page that was read. */
   depth?: number;
   /** The turn that wrote it. It is part of the result only once that turn has committed. */
@@ -29,16 +31,21 @@ export function pageRow(
   { slot, record: { url, finalUrl, ...record }, depth, memo }: KeptPage,
   more: Pick<PageRow, "wave" | "chain" | "expiresAt">,
 ): Promise<PageRow> {
-  const row = { ...pageRowKey(ref, slot), url, depth: memo && depth, ...more };
-  // Writes are billed by the kilobyte, and most pages end where they began.
-  return packRow(table, row, [finalUrl === url ? true : (finalUrl ?? null), record, memo]);
+  const row = {
+    ...pageRowKey(ref, slot),
+    url,
+    finalUrl: finalUrl === url ? undefined : finalUrl,
+    depth: memo && depth,
+    ...more,
+  };
+  return packRow(table, row, [record, memo]);
 }
 
 export async function keptPage(table: Table, row: PageRow): Promise<KeptPage> {
-  type Packed = [true | string | null, Omit<KeptPage["record"], "url">, KeptPage["memo"] | null];
-  const [final, record, memo] = await unpackRow<Packed>(table, row);
+  type Packed = [Omit<KeptPage["record"], "url">, KeptPage["memo"] | null];
+  const [record, memo] = await unpackRow<Packed>(table, row);
   const { url, depth } = row;
-  const finalUrl = final === true ? url : final;
+  const finalUrl = row.finalUrl ?? (record.outcome === "fetched" ? url : undefined);
   return {
     slot: slotOf(row),
     record: { url, ...(finalUrl && { finalUrl }), ...record },

@@ -22,6 +22,10 @@ export function pictureBucket(Bucket: string): PictureStore {
       const get = new sdk.GetObjectCommand({ Bucket, Key: location.slice(root.length) });
       return sdk.getSignedUrl(client, get, { expiresIn: LINK_SECONDS });
     },
+    async remove(ref, name) {
+      const { sdk, client } = await s3();
+      await client.send(new sdk.DeleteObjectCommand({ Bucket, Key: `${ref}/${name}` }));
+    },
     async removeAll(ref) {
       const { sdk, client } = await s3();
       const { Contents = [] } = await client.send(new sdk.ListObjectsV2Command({ Bucket, Prefix: `${ref}/` }));

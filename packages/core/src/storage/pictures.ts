@@ -4,6 +4,7 @@ export interface PictureStore {
   put(ref: string, name: string, bytes: Uint8Array, contentType: string): Promise<void>;
   /** A download link that expires. */
   link(location: string): Promise<string>;
+  remove(ref: string, name: string): Promise<void>;
   removeAll(ref: string): Promise<void>;
 }
 

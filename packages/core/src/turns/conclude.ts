@@ -1,3 +1,4 @@
+import { isSuccess } from "../fetching/request.ts";
 import { addressOf, type Chain } from "../jobs/job.ts";
 import { endChain, type Work } from "../jobs/progress.ts";
 import type { Digest, Visit } from "../planners/planner.ts";
@@ -28,6 +29,7 @@ export async function conclude(
     siteRobots,
     requested: chain.requested === true,
     browser: goesAsBrowser(turn) || chain.browser || undefined,
+    nameRefused: (chain.browser && isSuccess(end.status)) || undefined,
   };
   let digest: Digest<unknown>;
   try {

@@ -6,6 +6,7 @@ import { changeJob } from "../jobs/commit.ts";
 import { addressOf, type Chain } from "../jobs/job.ts";
 import { moveChain, type Work } from "../jobs/progress.ts";
 import { groupOf, isPaced, type Wake, wakeChains } from "../jobs/wake.ts";
+import { pauseFor } from "../planners/manners.ts";
 import type { KeptPage } from "../planners/planner.ts";
 import { isRedelivery, queueHandler } from "../queues/batch.ts";
 import { comeBack, type Setback } from "../results/setback.ts";
@@ -15,7 +16,7 @@ import type { Services } from "../services.ts";
 import { keptPage, type PageRow, pageRowKey } from "../storage/pages.ts";
 import { conclude } from "./conclude.ts";
 import { afterReply, afterRobots, type RobotsStep } from "./next-step.ts";
-import { outingFor, pauseFor, robotsReader } from "./outing.ts";
+import { outingFor, robotsReader } from "./outing.ts";
 import { countTry, isOverdue, mayStillBeTried, OUT_OF_TIME, triedTooOften } from "./tries.ts";
 import { openTurn, type Turn } from "./turn.ts";
 
@@ -163,7 +164,7 @@ async function afterRequest(
   if (!known.robots) {
     const step = afterRobots(turn, stepOn(chain), outing.url, reply, end - entry.at);
     const rules = step.learnt?.reading.rules;
-    const final = rules ? closeEntry(entry, reply, end, pauseFor(job, rules)) : closed;
+    const final = rules ? closeEntry(entry, reply, end, pauseFor(job.spec.bot.policy, rules)) : closed;
     const gate = step.next.gate && hintAfter(final, turn.chain.gate);
     return keepRobots(services, turn, { ...step, next: { ...step.next, gate } }, entry.at, { ...work, rows: [final] });
   }

@@ -13,6 +13,12 @@ export const handleModel = queueHandler(async (services, delivery) => {
   const asks = model && !turn.denial && !isOverdue(turn, services.clock.now()) && !triedTooOften(turn);
   if (asks && !(await countTry(services, turn))) return undefined;
   const result = asks ? await askModel({ ...model, key: services.modelKey }, step.input(turn.view)) : undefined;
+  if (result && !result.answer) {
+    const fault = new Error(
+      `The model wrote no questions: ${result.status ? `status ${result.status}` : "no usable answer in time"}`,
+    );
+    services.telemetry.fault(fault, { job: turn.job.row.id });
+  }
   const work = { rows: [], tally: { tokens: result?.tokens } };
   await endChain(services, turn.job, turn, [turn.index, turn.chain], { reading: step.read(result?.answer) }, work);
   return undefined;

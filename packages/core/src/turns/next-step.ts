@@ -1,10 +1,10 @@
 import { domainOf, hostOf, sameSite } from "../addresses/address.ts";
 import { isChallenge, isOverloaded, redirectTarget } from "../fetching/answer.ts";
 import type { Answer } from "../fetching/request.ts";
-import { addressOf, type Chain } from "../jobs/job.ts";
+import { addressOf, type Chain, type Detour } from "../jobs/job.ts";
 import { refused, type Setback } from "../results/setback.ts";
 import { CHALLENGE, noRobots, type RobotsReading, readRobots, robotsRefusal } from "../robots/reading.ts";
-import { type Detour, goesAsBrowser, reportsRobots } from "./outing.ts";
+import { goesAsBrowser, reportsRobots } from "./outing.ts";
 import type { Turn } from "./turn.ts";
 
 /*
@@ -70,7 +70,7 @@ export interface RobotsStep {
 
 export function afterRobots(turn: Turn, chain: Chain, url: URL, reply: Answer | Setback, tookMs: number): RobotsStep {
   const { token, policy } = turn.job.spec.bot;
-  const { hops = 0, spentMs = 0, origins: before = [], held, barred }: Partial<Detour> = chain.detour ?? {};
+  const { hops = 0, spentMs = 0, origins: before = [], held }: Partial<Detour> = chain.detour ?? {};
   // A detour's own refusal, such as an opt-out, is not that origin's robots.txt speaking.
   const speaks = isAt(url, "/robots.txt") && (hops === 0 || reply.outcome === "fetched");
   const origins = speaks ? [...new Set([...before, url.origin])] : before;
@@ -80,8 +80,8 @@ export function afterRobots(turn: Turn, chain: Chain, url: URL, reply: Answer | 
   });
 
   const target = reply.outcome === "fetched" && !isChallenge(reply) ? redirectTarget(reply, url.href) : undefined;
-  // Sites send unknown addresses to their home page. Neither that nor a page which may not be read is a robots.txt.
-  const absent = (target && isAt(target, "/")) || barred?.reason === "robots";
+  // Sites send unknown addresses to their home page, which is no robots.txt.
+  const absent = target && isAt(target, "/");
   if (target && !absent && hops < policy.maxRedirects) {
     if (held || !needsOwnRules(turn, url, target, origins)) return { next: onTo(target, { held }) };
     return { next: onTo(new URL("/robots.txt", target), { held: { url: target.href, hops: hops + 1, origins } }) };

@@ -1,15 +1,13 @@
 import { sameSite } from "../addresses/address.ts";
 import type { Wanted } from "../fetching/request.ts";
 import type { Outing } from "../fetching/way-out.ts";
-import { addressOf, type Chain, type FetchJob, workingExpiry } from "../jobs/job.ts";
+import { addressOf, type FetchJob, workingExpiry } from "../jobs/job.ts";
 import type { Purpose } from "../ledger/entry.ts";
-import { MANNERS, pageCap } from "../planners/manners.ts";
+import { MANNERS, pageCap, pauseFor } from "../planners/manners.ts";
 import type { KeptPage } from "../planners/planner.ts";
-import type { Setback } from "../results/setback.ts";
 import type { RobotsReader } from "../robots/cache.ts";
 import { MAX_ROBOTS_BYTES } from "../robots/file.ts";
 import type { Robots } from "../robots/reading.ts";
-import type { BotRules } from "../robots/rules.ts";
 import type { Turn } from "./turn.ts";
 
 /** What `browserRetry` calls itself. */
@@ -25,21 +23,9 @@ const WANTED: Record<Purpose, Wanted> = {
   picture: "picture",
 };
 
-/** A robots.txt that has redirected. */
-export interface Detour extends NonNullable<Chain["detour"]> {
-  /** A hop to a page of another host, which waits while that host's own robots.txt is read. */
-  held?: Pick<Detour, "url" | "hops" | "origins">;
-  /** What that file then had against the hop. */
-  barred?: Setback;
-}
-
 export function robotsReader(job: FetchJob): RobotsReader {
   const { message, bot } = job.spec;
   return { ref: job.row.ref, token: bot.token, use: MANNERS[message.kind].robots, expiresAt: workingExpiry(job) };
-}
-
-export function pauseFor({ spec: { bot } }: FetchJob, rules: BotRules | undefined): number {
-  return Math.max(bot.policy.delayMs, Math.min(rules?.crawlDelayMs ?? 0, bot.policy.maxCrawlDelayMs));
 }
 
 export function reportsRobots({ job, manners }: Turn): boolean {
@@ -66,9 +52,9 @@ export function outingFor(
   const purpose = robots ? (chain.request.purpose as Purpose) : "robots";
   const url = robots || chain.detour ? address : (URL.parse("/robots.txt", address.href) ?? address);
   const budgetLeftMs = job.row.readBy ? job.row.readBy - now : (job.row.budgetMs ?? Infinity);
-  const detour: Detour | undefined = chain.detour;
+  const { detour } = chain;
   const terms = {
-    pauseMs: pauseFor(job, robots?.rules),
+    pauseMs: pauseFor(policy, robots?.rules),
     concurrency: policy.concurrency,
     maxPages: pageCap(message, policy),
     maxBytes:

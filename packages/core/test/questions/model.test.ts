@@ -104,17 +104,17 @@ test("a rate limit and a server error are retried", async () => {
   expect([(await askModel(model, INPUT)).answer, calls.length]).toEqual([ANSWER, 3]);
 });
 
-test.each<[string, Reply, number]>([
-  ["a refused key", sends(401, { error: { message: "no" } }), 1],
-  ["errors without end", sends(500, {}, { "retry-after-ms": "1" }), 3],
-  ["a wait that outlasts the call", sends(429, {}, { "retry-after": "3600" }), 1],
-  ["a wait until a far date", sends(429, {}, { "retry-after": "Fri, 01 Jan 2100 00:00:00 GMT" }), 1],
+test.each<[string, Reply, number, number?]>([
+  ["a refused key", sends(401, { error: { message: "no" } }), 1, 401],
+  ["errors without end", sends(500, {}, { "retry-after-ms": "1" }), 3, 500],
+  ["a wait that outlasts the call", sends(429, {}, { "retry-after": "3600" }), 1, 429],
+  ["a wait until a far date", sends(429, {}, { "retry-after": "Fri, 01 Jan 2100 00:00:00 GMT" }), 1, 429],
   ["JSON that is no completion", sends(200, { usage: { total_tokens: "many" } }), 1],
   ["a web page", (response) => response.end("<h1>Proxy</h1>"), 1],
   ["a reply of 2 MB", says(JSON.stringify({ ...ANSWER, padding: "x".repeat(2_000_000) })), 1],
-])("%s costs the answer and nothing more", async (_, reply, requests) => {
+])("%s costs the answer and nothing more", async (_, reply, requests, status) => {
   const { model, calls } = await serve(reply);
-  expect(await askModel(model, INPUT, { timeoutMs: 600_000 })).toEqual({ tokens: 0 });
+  expect(await askModel(model, INPUT, { timeoutMs: 600_000 })).toEqual({ tokens: 0, status });
   expect(calls).toHaveLength(requests);
 });
 

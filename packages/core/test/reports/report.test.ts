@@ -33,7 +33,7 @@ const CAUSES: Record<Code, Partial<Evidence>> = {
   "signal-no-search": withRobots("User-agent: bingbot", "Content-Signal: search=no"),
   "signal-no-training": withRobots("User-agent: *", "Content-Signal: ai-train=no"),
   challenge: { pages: [{ url: HOME, status: 202, reason: "challenge" }] },
-  "bot-refused": { browserRetry: true },
+  "bot-refused": { browserRetry: true, nameRefused: true },
   "page-unreadable": { pages: [{ ...pageOf("/", ""), status: 500 }] },
   "redirects-off-site": { redirectsTo: "https://cake.test/" },
   "stopped-answering": { secondReading: { reason: "timeout" } },

@@ -42,7 +42,7 @@ function indexOf(notes: readonly CrawlNote[]): Index {
   };
   indexes.set(notes, index);
   for (const note of notes.slice(index.notes)) {
-    for (const page of note.earlier ?? []) index.earlier.set(lastingKey(page[0]), page);
+    for (const page of note.earlier ?? []) for (const key of keysOf(page)) index.earlier.set(key, page);
     for (const entry of note.entries) {
       index.positions.set(pageKey(entry[0]), index.entries.push(entry) - 1);
       const section = sectionOf(entry, (key) => index.positions.has(key));
@@ -56,6 +56,11 @@ function indexOf(notes: readonly CrawlNote[]): Index {
 /** A cited address often has tracking parameters, and is the same page in a later crawl that names it without. */
 function lastingKey(url: string): string {
   return pageKey(cleanLink(url)?.href ?? url);
+}
+
+/** A site that mends a link to a redirect has not made a new page. */
+function keysOf([url, , , finalUrl]: EarlierPage): string[] {
+  return (finalUrl ? [url, finalUrl] : [url]).map(lastingKey);
 }
 
 /**
@@ -92,9 +97,8 @@ export class Frontier {
 
   /** The pages of the tenant's last crawl that this one has not met. */
   unmet(): EarlierPage[] {
-    return [...this.#index.earlier].flatMap(([key, page]) =>
-      this.has(key) || this.has(pageKey(page[0])) ? [] : [page],
-    );
+    const isMet = (page: EarlierPage): boolean => [pageKey(page[0]), ...keysOf(page)].some((key) => this.has(key));
+    return [...new Set(this.#index.earlier.values())].filter((page) => !isMet(page));
   }
 
   earlierSlot(url: string): number | undefined {

@@ -37,6 +37,7 @@ interface State {
   /** Addresses requested so far, probes included. */
   requested: number;
   browser?: true;
+  nameRefused?: true;
   /** The home page comes first. */
   sightings: Sighting[];
   language?: string;
@@ -154,7 +155,8 @@ function afterProbe(message: Message, state: State, { sighting, robots = {} }: A
   if (endsEarly(sighting, robots))
     return { pages, ...endEarly((neverAnswered(sighting, robots) && state.unanswered) || sighting) };
   const mayBeKept = message.language ? keptFor(message.language, state) : state.kept.length > 0;
-  const found = { ...state, probed: state.origin, origin: robots.origin ?? state.origin, browser: sighting.browser };
+  const { browser, nameRefused } = sighting;
+  const found = { ...state, probed: state.origin, origin: robots.origin ?? state.origin, browser, nameRefused };
   return { ...wave(found, "front", mayBeKept ? [HOME, LLMS] : [HOME, LLMS, SITEMAP]), note: robots };
 }
 
@@ -168,6 +170,7 @@ function absorb(message: Message, before: State, readings: AuditReading[]): Stat
     if (state.stage === "front") state.language ??= language;
     state.candidates.push(...candidates);
     state.browser ??= sighting?.browser;
+    state.nameRefused ??= sighting?.nameRefused;
     state.withheld ??= withheld;
   }
   return state;
@@ -200,6 +203,7 @@ function finish({ message, bot, notes: [robots = {}] }: AuditView, state: State,
     locale: message.locale,
     sitemap: state.sitemap,
     browserRetry: Boolean(state.browser ?? home?.browser ?? llms?.browser),
+    nameRefused: state.nameRefused ?? home?.nameRefused,
     secondReading: home && { homeStatus: home.outcome.status, reason: home.outcome.reason, llmsTxt: llms?.llmsTxt },
     questions: questionsOf(message, state),
   });

@@ -15,6 +15,7 @@ export interface Sighting {
   signals?: PageSignals;
   llmsTxt?: LlmsSignals;
   browser?: true;
+  nameRefused?: true;
   /** It is `llms.txt` or a sitemap, whose absence is no broken page. */
   aside?: true;
 }
@@ -24,7 +25,12 @@ export type RobotsNote = Evidence["robots"] & { origin?: string };
 
 export function sight(request: Request, visit: Visit, page: Page | undefined): { sighting: Sighting; page?: KeptPage } {
   const outcome = outcomeOf(request, visit);
-  const sighting: Sighting = { outcome, browser: visit.browser, aside: request.purpose === "page" ? undefined : true };
+  const sighting: Sighting = {
+    outcome,
+    browser: visit.browser,
+    nameRefused: visit.nameRefused,
+    aside: request.purpose === "page" ? undefined : true,
+  };
   if (visit.outcome !== "fetched") sighting.retryAt = visit.retryAt;
   else if (page) sighting.signals = pageSignals(page, headerValues(visit.headers, "x-robots-tag"));
   else if (request.purpose === "llms") {
@@ -96,6 +102,7 @@ export function endWithReport(
     llmsTxt: all.find((each) => each.llmsTxt)?.llmsTxt,
     redirectsTo: away ? home.outcome.finalUrl : undefined,
     browserRetry: all.some((each) => each.browser),
+    nameRefused: all.some((each) => each.nameRefused),
     ...more,
   });
   const stopper = stopperAmong(all);
