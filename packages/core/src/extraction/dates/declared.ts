@@ -11,16 +11,20 @@ const PROPERTIES: Record<Role, string[]> = {
 
 /** Other names of `<meta>` tags. A bare `datePublished` is microdata, perhaps a review's, and is read in its place. */
 const META: Record<Role, RegExp> = {
-  published: /(?:publi(?:sh|shed|cation)|pub)[-_.:]?(?:date|time|at|on)|[-_.:](?:published|issued)$|^citation_date$/,
+  published:
+    /(?:publi(?:sh|shed|cation)|pub)[-_.:]?(?:date|time|at|on)|(?:^|[-_.:])(?:published|issued|post[-_]?date)$|^(?:citation_(?:online_)?|sailthru\.)date$/,
   modified: /^og:(?:updated_time|article:modified_time)$|^(?:dc|dcterms)\.(?:date\.)?modified$/,
 };
 
 /** Names that do not say what happened on the date. */
-const VAGUE_META = /^(?:(?:dc|dcterms|sailthru|og|article)[.:])?(?:date|created|date[._-]created|creation[_-]?date)$/;
+const VAGUE_META =
+  /^(?:\w+[.:]){0,2}(?:date|created(?:[_-]at)?|date[._-]created|(?:creation|display|release|article|content|search|story)[_-]?date)$/;
 
 /** Types that stand for the page itself, as a comment, an event, a book or a product does not. */
 const WRITING = /Article|Posting|Report|Recipe|HowTo|Question|PodcastEpisode|CreativeWork/i;
-const WEB_PAGE = /Page$/;
+const WEB_PAGE = /Page$/i;
+/** Types that stand for the page only if it says that it is a piece of writing or a video. */
+const WORK = /^(?:Review|VideoObject|Blog)$/;
 const MAX_VALUES = 20;
 
 /** The values that a page's JSON-LD and `<meta>` tags give for a date, the surest first. */
@@ -36,9 +40,11 @@ export function declaredValues(page: Page, role: Role): unknown[] {
     .slice(0, MAX_VALUES);
 }
 
-/** The values of tags such as `<meta name="date">`. */
+/** The values of tags such as `<meta name="date">`, and the date of the one review or video that a page presents. */
 export function vagueValues(page: Page): unknown[] {
-  return metaValues(page, VAGUE_META);
+  const isWork = /^(?:article|video)/.test(page.meta.get("og:type")?.[0] ?? "");
+  const [work, another] = isWork ? page.jsonLd.nodes.filter((node) => hasType(node, WORK)) : [];
+  return [...metaValues(page, VAGUE_META), another ? undefined : (work?.datePublished ?? work?.uploadDate)];
 }
 
 function metaValues(page: Page, names: RegExp): unknown[] {

@@ -2,6 +2,7 @@ import type { Element } from "domhandler";
 import { isBlock, squeeze, walk } from "../document.ts";
 import type { Page } from "../page.ts";
 import { UNSEEN } from "../tags.ts";
+import { stampOf } from "./attributes.ts";
 import { findDates, readDate } from "./read-date.ts";
 
 /** An element, and how many characters of text come before it. */
@@ -19,6 +20,10 @@ export interface Mention extends Place {
   value: string;
   before: string;
   after: string;
+  /** The name of the property or attribute that gave the date, if one did. */
+  key: string;
+  /** How many characters lie between the last paragraph and the date. */
+  sinceProse: number;
 }
 
 /** A byline is short, and a dateline starts its paragraph. A date further into a line is part of the story. */
@@ -26,7 +31,11 @@ const MAX_LINE = 200;
 const MAX_MENTIONS = 100;
 const MAX_HEADINGS = 200;
 const MAX_TRIES = 1000;
-const MAY_HOLD_DATE = /(?:199|20\d)\d|\d[./]\d\d?[./]\d\d/;
+const MAY_HOLD_DATE = /(?:199|20\d)\d|\d[./]\d\d?[./]\d\d|['’]\d\d/;
+/** A line this long is a paragraph, and one this short may be a piece of a date, as on a calendar leaf. */
+const MIN_PARAGRAPH = 120;
+const MAX_PIECE = 12;
+const YEAR_ALONE = /^ (?:\p{L}+\.? )?\d{4}$/u;
 
 /** Finds the dates in a page's lines and attributes, and the `h1` to `h3` that they may belong to. */
 export function findMentions(page: Page, monthFirst: boolean): { mentions: Mention[]; headings: Heading[] } {
@@ -37,6 +46,8 @@ export function findMentions(page: Page, monthFirst: boolean): { mentions: Menti
   let tries = 0;
   let line = "";
   let previous = "";
+  let pieces = "";
+  let proseEnd = Number.NEGATIVE_INFINITY;
   let heading: Heading | undefined;
   let holder: Place | undefined;
 
@@ -52,13 +63,17 @@ export function findMentions(page: Page, monthFirst: boolean): { mentions: Menti
     if (heading && headings.length < MAX_HEADINGS) headings.push({ ...heading, text: squeeze(line) });
     heading = undefined;
     if (holder && tries++ < MAX_TRIES) {
-      const text = squeeze(line).slice(0, MAX_LINE);
+      const text = squeeze(line.length <= MAX_PIECE && YEAR_ALONE.test(line) ? pieces + line : line).slice(0, MAX_LINE);
+      const sinceProse = holder.position - proseEnd;
       let from = 0;
       for (const { value, start, end } of findDates(text, monthFirst)) {
-        mentions.push({ ...holder, value, before: text.slice(from, start) || label(), after: text.slice(end) });
+        const before = text.slice(from, start) || label();
+        mentions.push({ ...holder, value, before, after: text.slice(end), key: "", sinceProse });
         from = end;
       }
     }
+    if (line.length >= MIN_PARAGRAPH) proseEnd = position;
+    pieces = line.length <= MAX_PIECE && !holder ? (pieces && previous) + line : "";
     previous = holder ? "" : line;
     line = "";
     holder = undefined;
@@ -70,10 +85,19 @@ export function findMentions(page: Page, monthFirst: boolean): { mentions: Menti
       if (UNSEEN.has(name) || mentions.length >= MAX_MENTIONS) return false;
       if (line && isBlock(element)) endLine();
       if (name === "h1" || name === "h2" || name === "h3") heading = { element, position, text: "" };
-      const written = machineDate(element);
-      const value = written && tries++ < MAX_TRIES && readDate(written, monthFirst);
+      const stamp = stampOf(element);
+      const value = stamp && tries++ < MAX_TRIES && readDate(stamp.written, monthFirst);
       if (value) {
-        const mention = { element, position, value, before: squeeze(line) || label(), after: "" };
+        const before = squeeze(line) || label();
+        const mention = {
+          element,
+          position,
+          value,
+          before,
+          after: "",
+          key: stamp.key,
+          sinceProse: position - proseEnd,
+        };
         mentions.push(mention);
         if (line) inAttributes.push([mention, line.length + shownLength(element)]);
       }
@@ -95,13 +119,6 @@ export function findMentions(page: Page, monthFirst: boolean): { mentions: Menti
   });
   endLine();
   return { mentions, headings };
-}
-
-/** The attribute in which `<time>`, microdata or a microformat gives a date. */
-function machineDate({ name, attribs }: Element): string | undefined {
-  if (name === "time") return attribs.datetime ?? attribs.content;
-  if (name === "abbr") return attribs.title;
-  return (name === "meta" || name === "span") && attribs.itemprop?.includes("date") ? attribs.content : undefined;
 }
 
 /** How much of the line the element's own wording of its date will take. */

@@ -4,11 +4,11 @@ import type { Page } from "../page.ts";
 import { namesOf, regionReader } from "../regions.ts";
 import { HEADINGS } from "../tags.ts";
 
-/** Whose date it is, by where it stands: the page's, the site's (a menu or footer), or another thing's. */
-export type Owner = "page" | "site" | "comment" | "other";
+/** Whose date it is, by where it stands: the page's, the site's (a menu or footer), a comment's, an event's or another thing's. */
+export type Owner = "page" | "site" | "comment" | "event" | "other";
 
-const OTHER_NAME =
-  /\b(?:events?|eventos?|calendar|reviews|testimonials?|related|(?:start|end|upload|current) date|today)\b/;
+const EVENT_NAME = /\b(?:events?|eventos?|(?<!(?:icon|fa) )calendar)\b/;
+const OTHER_NAME = /\b(?:reviews|testimonials?|related|(?:start|end|upload|current) date|today)\b/;
 const OTHER_TYPE = /(?:Comment|Review|Event|Offer|Product|Book|Movie|Object)$/;
 const OWN_NAME = /\bpublish|\b(?:entry|post|article) (?:footer|meta|date)/;
 /** A card is a linked title with a date and a summary: at most this many characters, nodes and levels. */
@@ -24,6 +24,7 @@ export function ancestorsOf(element: Element | undefined): Element[] {
 /** Makes a function that tells whose date an element holds. What also holds the headline is the page's. */
 export function ownerReader(page: Page, headline: Element | undefined): (element: Element) => Owner {
   const titled = new Set(ancestorsOf(headline));
+  const article = [...titled].find(({ name }) => name === "article");
   const regionOf = regionReader();
   const known = new Map<Element, Owner>();
   const ownPaths = [page.url, page.canonical].map((address) => address && URL.parse(address)?.pathname);
@@ -43,7 +44,10 @@ export function ownerReader(page: Page, headline: Element | undefined): (element
       OTHER_TYPE.test(attribs.itemtype ?? "")
     )
       return "other";
+    if (EVENT_NAME.test(names)) return "event";
     if (region === undefined || region === "trim" || OWN_NAME.test(names)) return "page";
+    // An aside of the article itself lists its author, date and subjects.
+    if (name === "aside" && article && ancestorsOf(element).includes(article)) return "page";
     if (name === "aside" || names.includes("sidebar")) return "other";
     return name === "footer" && ancestorsOf(element).some((each) => each.name === "article") ? "page" : "site";
   }
@@ -55,6 +59,7 @@ export function ownerReader(page: Page, headline: Element | undefined): (element
     if (owners.includes("other")) return "other";
     if (owners.includes("comment")) return "comment";
     if (apart.slice(0, CARD.levels).some((each) => isCard(each, leadsAway))) return "other";
+    if (owners.includes("event")) return "event";
     return owners.includes("site") ? "site" : "page";
   };
 }

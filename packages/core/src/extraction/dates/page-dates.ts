@@ -1,6 +1,8 @@
 import type { Page } from "../page.ts";
+import { daysInAddress } from "./address.ts";
 import { declaredValues, type Role, vagueValues } from "./declared.ts";
 import { readDate } from "./read-date.ts";
+import { scriptedDate } from "./scripted.ts";
 import { type Shown, shownDates } from "./shown.ts";
 
 /** Each is `YYYY-MM-DD`, followed by the time and offset where the page gives them. */
@@ -9,9 +11,6 @@ export interface PageDates {
   modified?: string;
 }
 
-/** A day in a path, with something after it: `/2026/03/05/` alone is an archive. */
-const DAY_IN_PATH = /[/_-]((?:199|20\d)\d)([/-]?)(\d\d)\2(\d\d)[/_-]+[a-z\d]/i;
-const NOT_A_POST = /\/(?:events?|eventos?|calendar|agenda|termine?)\b/i;
 const IN_UTC = /(?:Z|[+-]00:00)$/;
 const HOUR = 3_600_000;
 
@@ -26,20 +25,15 @@ export function pageDates(page: Page): PageDates {
   };
 
   // Each source is read only if those before it leave the day open, since the body takes a walk.
-  const published = choose([
-    () => read(declaredValues(page, "published")),
-    () => read([dayInPath(page.url), dayInPath(page.canonical ?? "")]),
-    () => shown("published"),
-    () => read(vagueValues(page)),
-  ]);
+  const published =
+    choose([
+      () => read(declaredValues(page, "published")),
+      () => read(daysInAddress(page)),
+      () => shown("published"),
+      () => read(vagueValues(page)),
+    ]) ?? scriptedDate(page, monthFirst);
   const modified = read(declaredValues(page, "modified"))[0] ?? shown("modified")[0];
   return { published, modified };
-}
-
-function dayInPath(address: string): string | undefined {
-  const path = URL.parse(address)?.pathname ?? "";
-  const [, year, , month, day] = DAY_IN_PATH.exec(path) ?? [];
-  return year && !NOT_A_POST.test(path) ? `${year}-${month}-${day}` : undefined;
 }
 
 /**

@@ -9,10 +9,10 @@ export interface FoundDate {
 /** Each month's name and short forms in English, Portuguese, Spanish, German, French, Italian and Dutch. */
 const MONTHS = [
   "jan(?:uary|eiro|uari?|vier|v)?|jänner|ene(?:ro)?|gen(?:naio)?",
-  "feb(?:ruary|rero|ruari?|braio|r)?|f[eé]v(?:ereiro|rier|r)?",
+  "feb(?:ruary|rero|ruari?|braio|r)?|feber|f[eé]v(?:ereiro|rier|r)?",
   "mar(?:ch|ço|zo|s)?|m[äa]rz?|maerz|mrz|maart",
   "apr(?:il|ile)?|abr(?:il)?|avr(?:il)?",
-  "ma[yi]o?|mag(?:gio)?|mei",
+  "ma[yij]o?|mag(?:gio)?|mei",
   "jun(?:e|ho|io|i)?|juin|giu(?:gno)?",
   "jul(?:y|ho|io|i)?|juil(?:let)?|lug(?:lio)?",
   "aug(?:ust|ustus)?|ago(?:sto)?|ao[uû]t",
@@ -24,18 +24,29 @@ const MONTHS = [
 
 const MONTH_NAME = new RegExp(`^(?:${MONTHS.map((names) => `(${names})`).join("|")})$`, "i");
 const YEAR = "(199\\d|20\\d\\d)";
+const LONG_OR_SHORT_YEAR = "['’]?(199\\d|20\\d\\d|(?<=['’])[012]\\d)(?!\\d)";
 const WORD = "([a-zà-ü]{3,10})";
-const ORDINAL = "(?:st|nd|rd|th|er|[.º°])?";
+const ORDINAL = "(?: ?(?:st|nd|rd|th|er|[.º°]))?";
+/** Seconds or milliseconds, from 2001 to 2033. Ten digits that start with 2 are a compact date and hour. */
+const UNIX_TIME = /^1\d{9}(?:\d{3})?$/;
 const TIME = /^[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)? ?(Z|[+-]\d\d(?::?\d\d)?)?(?! ?[ap]\.?m)(?![\d:])/i;
 
 /** The written forms, and the order of year, month and day in each. `?` is day and month in the page's own order. */
 const FORMS = [
   { order: "ymd", source: `(?<!\\d)${YEAR} ?[-/.年년] ?(\\d\\d?) ?[-/.月월] ?(\\d\\d?)(?!\\d)` },
-  { order: "dmy", source: `(?<![\\d:])(\\d\\d?)${ORDINAL}[ -]?(?:de |of )?${WORD}\\.?,?[ -](?:del? )?${YEAR}(?!\\d)` },
-  { order: "mdy", source: `(?<![a-z])${WORD}\\.? (\\d\\d?)${ORDINAL}(?: ?, ?| )${YEAR}(?!\\d)` },
-  { order: "dmy", source: `(?<![\\d.])(\\d\\d?)\\. ?(\\d\\d?)\\. ?${YEAR}(?!\\d)` },
+  {
+    order: "dmy",
+    source: `(?<![\\d:])(\\d\\d?)${ORDINAL}[ /-]?(?:de |of )?${WORD}\\.? ?,?[ /-]?(?:del? )?${LONG_OR_SHORT_YEAR}`,
+  },
+  { order: "mdy", source: `(?<![a-z])${WORD}(?:\\.? |[./-])(\\d\\d?)${ORDINAL}(?: ?, ?|[ /-])${LONG_OR_SHORT_YEAR}` },
+  { order: "dmy", source: `(?<![\\d.])(\\d\\d?) ?\\. ?(\\d\\d?) ?\\. ?${YEAR}(?!\\d)` },
   { order: "dmy", source: "(?<![\\w.])(\\d\\d)\\.(\\d\\d)\\.([012]\\d)(?!\\.?\\d)" },
-  { order: "?", source: `(?<![\\d/-])(\\d\\d?)[/-](\\d\\d?)[/-](199\\d|20\\d\\d|(?<=/)[012]\\d)(?![\\d/])` },
+  // With a single digit it could be a version, so a word must say that it is a day.
+  { order: "dmy", source: "(?<=\\b(?:am|vom|den) )(?!\\d\\d\\.\\d\\d)(\\d\\d?)\\.(\\d\\d?)\\.([012]\\d)(?!\\.?\\d)" },
+  {
+    order: "?",
+    source: `(?<![\\d/-])(\\d\\d?)(?:[/-]| / )(\\d\\d?)(?:[/-]| / )(199\\d|20\\d\\d|(?<=/)[012]\\d)(?![\\d/])`,
+  },
 ].map(({ order, source }) => ({ order, pattern: new RegExp(source, "gi") }));
 
 /** The dates in a short text, in order. `monthFirst` says how to read `03/05/2026`. */
@@ -48,21 +59,24 @@ export function findDates(text: string, monthFirst: boolean): FoundDate[] {
       const end = pattern.lastIndex;
       let value: string | undefined;
       if (order === "ymd") value = dayOf(a, b, c)?.concat(timeOf(text.slice(end)));
-      else if (order !== "?") value = order === "dmy" ? dayOf(c, b, a) : dayOf(c, a, b);
-      else value = monthFirst ? (dayOf(c, a, b) ?? dayOf(c, b, a)) : (dayOf(c, b, a) ?? dayOf(c, a, b));
+      else if (order === "mdy") value = dayOf(c, a, b);
+      else if (order === "?" && monthFirst) value = dayOf(c, a, b) ?? dayOf(c, b, a);
+      else value = dayOf(c, b, a) ?? (order === "?" || c.length === 4 ? dayOf(c, a, b) : undefined);
       if (value) found.push({ value, start: match.index, end });
     }
   }
   return found.sort((one, other) => one.start - other.start);
 }
 
-/** The date in a value meant for machines, which may also be `20260305`. */
+/** The date in a value meant for machines, which may also be `20260305`, a Unix time or the output of `date`. */
 export function readDate(value: unknown, monthFirst: boolean): string | undefined {
   if (typeof value !== "string") return undefined;
+  if (UNIX_TIME.test(value)) return `${new Date(Number(value.slice(0, 10)) * 1000).toISOString().slice(0, 19)}Z`;
   const text = value
     .slice(0, 80)
     .trim()
-    .replace(/^(\d{4})(\d\d)(\d\d)(?:T?\d{4,6}Z?)?$/, "$1-$2-$3");
+    .replace(/^(\d{4})(\d\d)(\d\d)(?:T?\d{4,6}Z?)?$/, "$1-$2-$3")
+    .replace(/ \d\d:\d\d:\d\d(?: \S{1,6})?(?= \d{4}$)/, "");
   return findDates(text, monthFirst)[0]?.value;
 }
 

@@ -14,6 +14,13 @@ test.each([
   "5. März 2026",
   "5 mars 2026",
   "05.03.26",
+  "vom 5.3.26",
+  "5.März2026",
+  "5 th March 2026",
+  "5 Mar '26",
+  "Mar-05-2026",
+  "05 / 03 / 2026",
+  "Thu Mar 05 10:00:00 CET 2026",
   "05/03/2026",
 ])("%s is read", (text) => {
   expect(readDate(text, false)).toBe("2026-03-05");
@@ -23,12 +30,27 @@ test("the page's language orders day and month, where both orders are possible",
   expect(["03/05/2026", "25/03/2026"].map((text) => readDate(text, true))).toEqual(["2026-03-05", "2026-03-25"]);
 });
 
-test.each(["2026-02-30", "2026-13-01", "1970-01-01", "March 2026", "5 Markets 2026", "10.11.12.13", 20260305, null])(
-  "%j is no date",
-  (value) => {
-    expect(readDate(value, false)).toBeUndefined();
-  },
-);
+test.each([
+  "2026-02-30",
+  "2026-13-01",
+  "1970-01-01",
+  "March 2026",
+  "5 Markets 2026",
+  "10.11.12.13",
+  "5.3.26",
+  20260305,
+  null,
+])("%j is no date", (value) => {
+  expect(readDate(value, false)).toBeUndefined();
+});
+
+test("a dotted date that can only have its month first is read so", () => {
+  expect(readDate("03.25.2026", false)).toBe("2026-03-25");
+});
+
+test("a Unix time is read in seconds or milliseconds", () => {
+  for (const time of ["1772704800", "1772704800000"]) expect(readDate(time, false)).toBe("2026-03-05T10:00:00Z");
+});
 
 test("an impossible time is dropped and the day kept", () => {
   expect(readDate("2026-03-05T29:99:00Z", false)).toBe("2026-03-05");

@@ -1,0 +1,117 @@
+import { namesOf } from "../regions.ts";
+import type { Role } from "./declared.ts";
+import type { Mention } from "./mentions.ts";
+import { ancestorsOf } from "./ownership.ts";
+
+const PUBLISHED_LABEL =
+  /(?:publi(?:shed|cad[oa]|é|ziert|cation date|sh date)|posted|written|postado|veröffentlich\w+|erstell(?:t|ungsdatum)|geschrieben|verfasst|erschienen|erscheinungsdatum|gepostet|eingestellt am|online seit|(?:artikel|beitrag|meldung|mitteilung) vom|mis en ligne|pubblicato|gepubliceerd|geplaatst|^datum|입력|发布(?:时间|日期)|(?:公開|投稿)日)(?!\p{L}).{0,40}$/iu;
+const MODIFIED_LABEL =
+  /(?:updated?|modified|edited|revised|reviewed|a[ck]?tuali[sz]\S+|geändert|änderung|bearbeitet|\bstand\b|mis à jour|modifi\S+|aggiornato).{0,20}$/i;
+const AUTHOR_LABEL = /(?:^|[|·•,] ?)(?:by|por|von|par|autor(?:in)?:?|author:?) /i;
+const PRESS_LABEL = /press release|immediate release|(?:presse|medien)-?(?:mitteilung|meldung|information)/i;
+/** Words before the date of something else. */
+const OTHER_LABEL =
+  /(?:©|copyright|\b(?:until|till|through|ends?|expires?|deadline|starts?|when|effective|since|founded|born|joined|retrieved|accessed|today|até|desde|quando|bis|ab|(?<!online )seit|termin|abgerufen|heute))(?: on| em| am| is| ist)?\W{0,3}$/i;
+const EVENT =
+  /\b(?:events?|eventos?|webinar|workshop|conference|summit|meetup|join us|register|tickets|inscri\w+|veranstaltung\w*)\b/i;
+/** The first day of "14. – 20. January 2026". */
+const START_OF_RANGE = /(?:^|\s)\d\d?\.? ?[-–] ?$/;
+/** The place that starts a dateline, as in "Berlin, 5 March 2026 –" or "LISBON (March 5, 2026) –". */
+const PLACE = /^(?:\p{Lu}[\p{L}./-]+,? ){0,3}\p{Lu}[\p{L}./-]+ ?(?:[,(–—-]|, den) ?$/u;
+
+// WordPress puts `status-publish` on every post, and so around every date in its story.
+const PUBLISHED_NAME =
+  /\b(?:(?<!status )publish(?:ed)?|publication|pubdate|posted|issued|(?:entry|post|article|news|blog|story) ?(?:date|time|datum)|date (?:header|created))\b/;
+const MODIFIED_NAME = /\b(?:modified|lastmod|last updated?)\b/;
+const DATE_NAME = /date|datum|\btime|byline|meta|author|autor|created|submitted|(?:post|entry|article) ?info/;
+
+/** A byline stands from this many characters before the headline to this many after it. */
+const NEAR = { before: 150, after: 700 };
+/** A signature follows the last paragraph within this many characters. */
+const MAX_SIGNATURE = 60;
+
+/** What is known of the page that a date is on. */
+export interface Setting {
+  headlineAt: number;
+  isArticle: boolean;
+  /** The page is about an event or a product, whose dates are seldom the page's own. */
+  isAboutThing: boolean;
+  /** Days and months, as the start of a date, that the page's address, lead picture and meta tags point to. */
+  hints: string[];
+  /** The one day that stands on a line of its own in the page's content, if there is only one. */
+  onlyDay: () => string | undefined;
+}
+
+/** Adds up the signs that a date is the page's own. */
+export function scoreOf(mention: Mention, setting: Setting): number {
+  const { element, before, after, value } = mention;
+  if (OTHER_LABEL.test(before)) return 0;
+  const own = ownNames(mention);
+  const names = [own, ...ancestorsOf(element).slice(1, 3).map(namesOf)].join(", ");
+  const isLabelled = labelOf(mention) !== undefined;
+  const isNamed = PUBLISHED_NAME.test(names) || MODIFIED_NAME.test(own);
+  if (!isLabelled && !isNamed && (setting.isAboutThing || isInStory(mention))) return 0;
+  const isHinted =
+    element.name === "time" || DATE_NAME.test(names) || isByline(before, after) || isDateline(before, after);
+  const isSignature = (): boolean =>
+    mention.sinceProse < MAX_SIGNATURE &&
+    standsAlone(mention) &&
+    !before.trimEnd().endsWith(":") &&
+    setting.onlyDay() === value.slice(0, 10);
+  const signs: [boolean, number][] = [
+    [isLabelled, 3],
+    [isNamed, 3],
+    [isHinted && !isNamed, 2],
+    [isNear(mention, setting.headlineAt) || isSignature(), 2],
+    [setting.hints.some((hint) => value.startsWith(hint)), 2],
+    [standsAlone(mention), 1],
+    [setting.isArticle, 1],
+    // Where a theme writes both times, `updated` is the later one.
+    [/\bupdated\b/.test(own) && !PUBLISHED_NAME.test(own) && isNamed, -0.5],
+  ];
+  return signs.reduce((score, [isPresent, weight]) => (isPresent ? score + weight : score), 0);
+}
+
+/** What the words or the names around a date say happened on it. */
+export function roleOf(mention: Mention): Role {
+  // Themes put the class `updated` on any date to please search engines, so that word alone says nothing.
+  const names = ownNames(mention);
+  return (
+    labelOf(mention) ?? (MODIFIED_NAME.test(names) && !names.includes("date published") ? "modified" : "published")
+  );
+}
+
+export function labelOf({ before, after }: Mention): Role | undefined {
+  // German puts the verb last.
+  if (MODIFIED_LABEL.test(before) || /^.{0,20}geändert/.test(after)) return "modified";
+  return PUBLISHED_LABEL.test(before) || /^.{0,40}veröffentlicht/.test(after) ? "published" : undefined;
+}
+
+export function isNear({ position }: Mention, headlineAt: number): boolean {
+  return position > headlineAt - NEAR.before && position < headlineAt + NEAR.after;
+}
+
+/** A date in a short line, or at the start of a paragraph: "5 March 2026 – The council…". */
+export function standsAlone({ before, after }: Mention): boolean {
+  return before.length + after.length < 40 || (before.length < 20 && /^ ?[-–—.:|)]/.test(after));
+}
+
+function ownNames({ element, key }: Mention): string {
+  return `${namesOf(element)} ${key.replace(/[-:]|(?=[A-Z])/g, " ").toLowerCase()}`;
+}
+
+function isByline(before: string, after: string): boolean {
+  return (
+    AUTHOR_LABEL.test(before) || /^\W{0,3}(?:[Bb]y|[Vv]on|[Pp][ao]r) \p{Lu}/u.test(after) || PRESS_LABEL.test(before)
+  );
+}
+
+function isDateline(before: string, after: string): boolean {
+  return before.length < 40 && after.length > 40 && /^ ?[-–—.:)/]/.test(after) && PLACE.test(before);
+}
+
+/** The date of something that the page tells of: an event, a period, or any date in the middle of a sentence. */
+function isInStory({ before, after }: Mention): boolean {
+  if (EVENT.test(before + after.slice(0, 40)) || START_OF_RANGE.test(before)) return true;
+  return /\p{Ll} ?$/u.test(before) && /^,? ?\p{Ll}+ \p{Ll}+ \p{Ll}/u.test(after);
+}
