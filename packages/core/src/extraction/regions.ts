@@ -28,8 +28,8 @@ const CHROME_ROLES = setOf("navigation banner contentinfo complementary search m
 const BY_NAME = Object.entries({
   overlay: "cookies?|cookiebot|consent|onetrust|gdpr|modal|popup",
   comments: "comments?|commentlist|kommentare?|comentarios?|disqus|respond|replies",
-  chrome: `nav|navbar|navigation|megamenu|breadcrumbs?|sidebar|(?<!card |plan |pricing |table )footer|masthead|topbar|toolbar|pagination|pager|skip links?
-    |drawer|offcanvas|minicart|facets?|newsletter|share|sharing|sharedaddy|related|relatedposts|upsells?|outbrain|taboola
+  chrome: `nav|navbar|navigation|megamenu|(?:bread)?crumbs?|sidebar|(?<!card |plan |pricing |table )footer|masthead|topbar|toolbar|pagination|pager|skip links?
+    |drawer|offcanvas|mini ?cart|cart drawer|facets?|newsletter|share|sharing|sharedaddy|related|relatedposts|upsells?|cross ?sells?|outbrain|taboola
     |advert|advertisement|sr only|screen reader|visually ?hidden`,
   promo: `menu|subscribe|signup|login|social(?! media embed| embed)|recommended|recommendations?|popular|trending|recent
     |breaking|ticker|most read|more stories|read more|ads?|advertising|sponsored|promo|filters?`,

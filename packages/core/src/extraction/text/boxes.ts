@@ -1,4 +1,4 @@
-import { type Document, Element } from "domhandler";
+import { type AnyNode, Element } from "domhandler";
 import { isBlock, walk } from "../document.ts";
 import { type Region, regionReader } from "../regions.ts";
 import { OVERFLOW, UNSEEN } from "../tags.ts";
@@ -36,7 +36,7 @@ function weigh(data: string): number {
 }
 
 /** Measures the tree. Its depth is capped, so code may recurse over boxes. */
-export function measure(root: Document): Box {
+export function measure(root: AnyNode): Box {
   const regionOf = regionReader();
   const top = boxOf(new Element("html", {}), undefined);
   let box = top;
@@ -140,6 +140,14 @@ export function find(box: Box, test: (box: Box) => boolean): Box | undefined {
     if (found) return found;
   }
   return undefined;
+}
+
+/** The outermost boxes, from `box` down, that pass the test. */
+export function outermost(box: Box, test: (box: Box) => boolean, found: Box[] = []): Box[] {
+  if (box.text === 0) return found;
+  if (test(box)) found.push(box);
+  else for (const child of box.children) outermost(child, test, found);
+  return found;
 }
 
 /** The nearest box, from `box` up, that passes the test. */

@@ -1,12 +1,15 @@
 import type { AnyNode, Element } from "domhandler";
 import { isHidden } from "../document.ts";
-import { declaredKind } from "../kind.ts";
+import { declaredKind, type Kind } from "../kind.ts";
 import type { Page } from "../page.ts";
 import { namesOf } from "../regions.ts";
 import { findArticle, trimArticle } from "./article.ts";
-import { type Box, closest, find, lineage, measure, plain, prune } from "./boxes.ts";
+import { type Box, closest, find, lineage, plain, prune } from "./boxes.ts";
+import { measureShown } from "./noscript.ts";
 import { dropPointers } from "./pointers.ts";
 import { trimPage } from "./sections.ts";
+import { dropOtherProducts, isReviews } from "./shop.ts";
+import { postBodies, trimThread } from "./thread.ts";
 
 /** A page's main content: what is visible below `root`, less the `dropped` elements. */
 export interface Content {
@@ -29,8 +32,8 @@ interface Landmarks {
 const LITTLE = 300;
 
 export function findContent(page: Page): Content {
-  const top = measure(page.root);
-  const kind = declaredKind(page);
+  const { source, top } = measureShown(page.root);
+  const kind = kindOf(page, top);
   dropHidden(top);
   const hidden = droppedBelow(top);
   const main = find(top, isMain);
@@ -43,25 +46,38 @@ export function findContent(page: Page): Content {
   // A product's reviews go however little is left. Elsewhere, comments may be all that there is to read.
   const isComments = (box: Box): boolean =>
     kind === "product"
-      ? box.region === "comments" || /\breviews\b/.test(namesOf(box.element))
+      ? box.region === "comments" || isReviews(box)
       : box.region === "comments" && top.prose - box.prose > LITTLE;
   if (kind !== "discussion") prune(top, (box) => isComments(box) && !isVital(box));
   dropChrome(top, landmarks);
   const scope = main && (plain(main) > plain(top) * 0.2 || main.text > top.text * 0.5) ? main : top;
   dropPointers(scope, isVital);
+  if (kind === "product") dropOtherProducts(scope, isVital);
 
   const article = findArticle(scope, kind, landmarks.titled);
-  const root = article ?? narrow(scope, landmarks.titled);
+  const posts = kind === "discussion" ? postBodies(scope) : [];
+  // A short question must not be left behind for its long answers.
+  const root = article ?? narrow(scope, [landmarks.titled, lineage(posts[0])]);
+  if (kind === "discussion") trimThread(root, posts, isVital);
   if (article) trimArticle(article, kind, landmarks.titled);
-  else trimPage(root, kind, isVital);
+  else trimPage(root, posts.length > 0);
   const hasHeadline = closest(headline, (box) => box.dropped || box === root) === root;
   // A page of nothing but menus is still that page.
-  if (root.text === 0) return { root: page.root, dropped: hidden };
+  if (root.text === 0) return { root: source, dropped: hidden };
   return {
-    root: root === top ? page.root : root.element,
+    root: root === top ? source : root.element,
     dropped: droppedBelow(root, hidden),
     headline: hasHeadline ? undefined : headline?.element,
   };
+}
+
+/** Microdata tells the kind too, where it describes the part of the page that holds the headline. */
+function kindOf(page: Page, top: Box): Kind {
+  const kind = declaredKind(page);
+  if (kind !== "unknown") return kind;
+  const types = [...lineage(find(top, isH1))].map(({ element }) => element.attribs.itemtype).join(" ");
+  if (/DiscussionForumPosting|QAPage|\/Question\b/.test(types)) return "discussion";
+  return /\/Product\b/.test(types) ? "product" : kind;
 }
 
 function isMain({ element }: Box): boolean {
@@ -114,10 +130,11 @@ function isInContent(box: Box): boolean {
   );
 }
 
-/** Goes down to the box that holds nearly all of a page, but never away from its headline. */
-function narrow(box: Box, titled: Set<Box>, least = weight(box) * 0.85): Box {
+/** Goes down to the box that holds nearly all of a page, but never off the `paths` to its headline or first post. */
+function narrow(box: Box, paths: Set<Box>[], least = weight(box) * 0.85): Box {
   const inner = box.children.find((child) => weight(child) > least);
-  return inner && box.text > LITTLE && titled.has(inner) === titled.has(box) ? narrow(inner, titled, least) : box;
+  const isOnPaths = inner && paths.every((path) => path.has(inner) === path.has(box));
+  return isOnPaths && box.text > LITTLE ? narrow(inner, paths, least) : box;
 }
 
 function weight(box: Box): number {

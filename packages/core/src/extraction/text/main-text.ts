@@ -2,6 +2,7 @@ import { walk } from "../document.ts";
 import type { Page } from "../page.ts";
 import { OVERFLOW } from "../tags.ts";
 import { findContent } from "./content.ts";
+import { missingDescription } from "./description.ts";
 import { type Format, Writer } from "./writer.ts";
 
 /** The page's main content, without the site's menus, footers, dialogs and pointers to other pages. */
@@ -14,5 +15,9 @@ export function mainText(page: Page, format: Format): string {
   // What did not fit in the tree cannot be judged, so it is kept.
   const last = page.root.lastChild;
   if (root !== page.root && last?.type === "tag" && last.name === OVERFLOW) walk(last, writer);
+  const text = writer.finish();
+  const description = missingDescription(page, text);
+  if (!description) return text;
+  walk(description, writer);
   return writer.finish();
 }

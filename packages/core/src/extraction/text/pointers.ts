@@ -5,9 +5,9 @@ import { type Box, drop, find } from "./boxes.ts";
 /** How the title of a list of other pages starts, in English, Portuguese, Spanish, German and French. */
 const POINTER_TITLE = new RegExp(
   `^\\W*(?:${[
-    "related|similar (?:items|products|articles|posts)|recommended (?:for you|articles|posts|products|reading|stories)",
+    "(?:(?:explore|shop|view|see) )?related|similar (?:items|products|articles|posts)|recommended (?:for you|articles|posts|products|reading|stories)",
     "you (?:may|might) (?:also )?(?:like|enjoy|be interested)|(?:people|customers) (?:who (?:viewed|bought)|also)",
-    "recently viewed|frequently bought|most (?:read|viewed)|trending|don.t miss",
+    "complete (?:the|your) (?:look|order)|(?:pairs|goes) well with|recently viewed|frequently bought|most (?:read|viewed)|trending|don.t miss",
     "more (?:from|stories|articles|like this|news)|read (?:more|next|also)|also read",
     "(?:leia|veja) (?:também|mais)|você (?:também )?pode gostar|quem viu|(?:\\S+ )?relacionad[oa]s|te puede interesar",
     "ähnliche|mehr zum thema|das könnte|lesen sie auch|[àa] lire aussi|sur le même",

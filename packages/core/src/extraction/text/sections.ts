@@ -1,36 +1,32 @@
 import { textOf } from "../document.ts";
-import type { Kind } from "../kind.ts";
-import { namesOf } from "../regions.ts";
 import { type Box, prune } from "./boxes.ts";
+import { isShopAction } from "./shop.ts";
 
 /** A longer button or label says something, such as a question or an option. */
 const MAX_CONTROL = 25;
 /** A passage this long that comes again is a copy for another screen size, a signature or a quotation. */
 const MIN_PASSAGE = 100;
+const COPYRIGHT = /^\s*(?:copyright )?© ?(?:copyright )?\d{4}/i;
 
 /** Trims a page that is not one article, lightly: on a home, service or pricing page nearly all is content. */
-export function trimPage(root: Box, kind: Kind, isVital: (box: Box) => boolean): void {
-  const small = root.text / 10;
-  if (kind === "discussion") prune(root, (box) => box.text < small && !isVital(box) && isAroundPost(box));
+export function trimPage(root: Box, hasPosts: boolean): void {
   const seen = new Set<string>();
   prune(root, (box) => {
-    if (isControl(box)) return true;
-    // Short lines may repeat: two plans can list the same feature.
-    if (!isPassage(box) && !isLoneLink(box)) return false;
+    if (isControl(box) || isShopAction(box) || isCopyright(box)) return true;
+    // Short lines may repeat: two plans can list the same feature, and two posts link the same author.
+    if (!isPassage(box) && (hasPosts || !isLoneLink(box))) return false;
     const text = textOf(box.element);
     return seen.has(text) || !seen.add(text);
   });
 }
 
-/** A post's author, date, signature and buttons. */
-function isAroundPost(box: Box): boolean {
-  const { element } = box;
-  if (box.region === "trim" || /\bsignature\b|\buser ?(?:info|details)\b/.test(namesOf(element))) return true;
-  return (element.name === "div" || element.name === "ul") && box.prose === 0 && box.links > box.text * 0.3;
-}
-
 function isControl({ element: { name }, region, text }: Box): boolean {
   return (name === "button" || name === "label") && region === "trim" && text < MAX_CONTROL;
+}
+
+function isCopyright({ element, text, children }: Box): boolean {
+  const first = element.firstChild;
+  return text < MIN_PASSAGE && children.length < 4 && first?.type === "text" && COPYRIGHT.test(first.data);
 }
 
 function isPassage({ element: { name }, text, children }: Box): boolean {
