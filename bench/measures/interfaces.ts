@@ -78,13 +78,15 @@ export async function measure() {
   const lines = [];
   for (const job of CASES) {
     const cells = [];
-    for (const send of Object.values(interfaces)) cells.push(median(await repeat(TRIES, () => time(send, job))));
+    for (const send of Object.values(interfaces)) {
+      cells.push(median(await repeat(send === interfaces.Command ? 1 : TRIES, () => time(send, job))));
+    }
     lines.push([`\`${job.kind}\``, job.load, ...cells.map((ms) => written(ms, "ms"))]);
   }
   return {
     tables: [[["Kind", "Load", ...Object.keys(interfaces)], ...lines]],
     notes: [
-      `The median of ${TRIES}, from asking to having the result, with no pauses and sites that answer at once. So this is Mannerly's own share of a wait.`,
+      `From asking to having the result, with no pauses and sites that answer at once. So this is Mannerly's own share of a wait. The command is timed once, and the others are the median of ${TRIES}.`,
       "The command is `mannerly run` by itself, which starts and stops the local stack. The queue and the API function are those of a warm `mannerly dev`.",
     ],
   };

@@ -8,7 +8,7 @@ import { sized } from "../harness/settings.ts";
 
 /** How much more each unit may cost at ten times the size, for the cost still to be called flat. */
 const FLAT = 1.25;
-const WARM_PAGES = sized(150, 30);
+const WARM_PAGES = sized(100, 30);
 
 /** Each load makes what it needs, and returns the work that is timed with how many units that has. */
 const LOADS = [
