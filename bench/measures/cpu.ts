@@ -23,7 +23,7 @@ export async function measure() {
     notes: [
       CONTEST,
       "The worker runs the real intake and fetch handlers and the AWS SDK, with the engines in another process. On AWS the receive and the delete are Lambda's, so only the second row counts them. The local stack is `mannerly dev`. All three pay for robots.txt, the sitemap, the ledger and the job's own records.",
-      "Crawlee's CheerioCrawler is on its cheapest settings: storage in memory, no session pool, cookies, header generator, HTTP/2 or log, and no robots.txt or sitemap. It extracts the same fields with selectors, keeps them in an array, and queues only new links in place of calling `enqueueLinks`.",
+      "Crawlee's CheerioCrawler is on its cheapest settings: storage in memory, no session pool, cookies, header generator, HTTP/2 or log, and no robots.txt or sitemap. It extracts the same fields with selectors, keeps them in an array, and queues only new links in place of calling `enqueueLinks`. This version parses each page twice, and no setting turns that off.",
       "The sites speak plain HTTP here. The `https` measure adds the handshakes.",
     ],
   };
