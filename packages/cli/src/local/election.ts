@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { NEEDS } from "../stack/stack.ts";
 import { warn } from "../terminal/output.ts";
+import type { Engines } from "./engines.ts";
 import { becomeOwner, type Card, type Owner, type Ownership, readCard } from "./owner.ts";
 
 /** An owner without workers lets go when idle, so that a slow reader of its output blocks no crawl. */
@@ -36,7 +37,7 @@ export class Election {
   }
 
   /** Makes a call to the owner. If that has gone, finds the next and calls again. */
-  async call<Answer>(send: (card: Card) => Promise<Answer>): Promise<Answer> {
+  async call<Answer>(send: (card: Card, own?: Engines) => Promise<Answer>): Promise<Answer> {
     clearTimeout(this.#idle);
     this.#calls++;
     try {
@@ -45,7 +46,7 @@ export class Election {
         const current = this.#current;
         const card = await current;
         try {
-          return await send(card);
+          return await send(card, this.#owner?.engines);
         } catch (error) {
           if (this.#closed || card === this.#owner?.card || (await this.#hooks.isAlive(card))) throw error;
           if (this.#current === current) this.#current = undefined;

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import { promisify } from "node:util";
-import { awsClients, timedHandler } from "@mannerly/core/aws";
+import { awsClients, type Transport, timedHandler } from "@mannerly/core/aws";
+import { clientsOver } from "./clients.ts";
 import { dynamodbEngine } from "./dynamodb-engine.ts";
 import { answerJson, comesFromBrowser, LOOPBACK, listen, namesLoopback } from "./loopback.ts";
 import { createQueues, createTables, LOCAL_ACCOUNT, LOCAL_STAGE } from "./provision.ts";
@@ -27,6 +28,8 @@ export interface EngineOptions {
 /** DynamoDB and SQS on one loopback port. */
 export interface Engines {
   port: number;
+  /** The SDK's transport for this process's own calls, which need no socket. */
+  direct: Transport;
   /** Takes deleted rows off the disk, where LevelDB would keep them for a while. */
   compact(): Promise<void>;
   close(): Promise<void>;
@@ -39,13 +42,13 @@ export async function startEngines(options: EngineOptions): Promise<Engines> {
     const draft = `${path}.new`;
     await rm(draft, { recursive: true, force: true });
     const engines = await serve({ path: draft, queues: false });
-    await createTables(clientsAt(engines.port).dynamodb, stage);
+    await createTables(clientsOver(engines.direct).dynamodb, stage);
     await engines.close();
     await rename(draft, path);
   }
   const engines = await serve(options);
-  if (!path) await createTables(clientsAt(engines.port).dynamodb, stage);
-  if (options.queues) await createQueues(clientsAt(engines.port).sqs, stage);
+  if (!path) await createTables(clientsOver(engines.direct).dynamodb, stage);
+  if (options.queues) await createQueues(clientsOver(engines.direct).sqs, stage);
   return engines;
 }
 
@@ -54,16 +57,16 @@ export function clientsAt(port: number): ReturnType<typeof awsClients> {
 }
 
 async function serve({ path, queues, ports = [0], intercept }: EngineOptions): Promise<Engines> {
-  const { server, store } = await dynamodbEngine(path);
+  const { server, store, call } = await dynamodbEngine(path);
   const dynamodb = server.listeners("request")[0] as RequestListener;
-  const sqs = queues ? await (await import("fauxqs")).buildApp({ logger: false }).ready() : undefined;
+  const sqs = queues ? await (await import("./sqs-engine.ts")).sqsEngine() : undefined;
   server.keepAliveTimeout = 120_000;
   server.removeAllListeners("request").on("request", (request, response) => {
     const trusted = namesLoopback(request) && !comesFromBrowser(request);
     if (intercept?.(request, response, trusted)) return;
     const target = String(request.headers["x-amz-target"]);
     if (!trusted) answerJson(response, 403, { message: "The local stack takes no calls from web pages" });
-    else if (sqs && target.startsWith("AmazonSQS.")) sqs.routing(request, response);
+    else if (sqs && target.startsWith("AmazonSQS.")) sqs.listener(request, response);
     else if (target.startsWith("DynamoDB_")) {
       dynamodb(request, response);
       // dynalite would end the process when a caller hangs up half way.
@@ -77,7 +80,20 @@ async function serve({ path, queues, ports = [0], intercept }: EngineOptions): P
     server.closeAllConnections();
     await closed;
   }
-  return { port: await listenOnFirstFree(server, ports), compact: () => store.db.compactRange("", "\uffff"), close };
+  const port = await listenOnFirstFree(server, ports);
+
+  const direct: Transport = {
+    async handle({ headers, body }) {
+      const [service, operation = ""] = String(headers["x-amz-target"]).split(".");
+      const input = JSON.parse(typeof body === "string" ? body : new TextDecoder().decode(body));
+      const forSqs = sqs && service === "AmazonSQS";
+      const answer = await (forSqs
+        ? sqs.call({ ...headers, host: `${LOOPBACK}:${port}` }, input)
+        : call(operation, input));
+      return { response: { headers: {}, ...answer, body: Buffer.from(JSON.stringify(answer.body)) } };
+    },
+  };
+  return { port, direct, compact: () => store.db.compactRange("", "\uffff"), close };
 }
 
 async function listenOnFirstFree(server: Server, [port = 0, ...others]: number[]): Promise<number> {

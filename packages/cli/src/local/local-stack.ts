@@ -1,6 +1,6 @@
 import { get } from "node:http";
 import { join, resolve } from "node:path";
-import { awsClients, timedHandler } from "@mannerly/core/aws";
+import { type Transport, timedHandler } from "@mannerly/core/aws";
 import type { Config } from "@mannerly/core/config/config";
 import { systemNetwork } from "@mannerly/core/fetching/connection";
 import { siteSender } from "@mannerly/core/fetching/request";
@@ -8,11 +8,13 @@ import { linksOf } from "@mannerly/core/resources";
 import { createServices, type Services, type Telemetry } from "@mannerly/core/services";
 import { hashOf } from "@mannerly/core/storage/keys";
 import type { Need, Stack, StackOptions } from "../stack/stack.ts";
+import { clientsOver } from "./clients.ts";
 import { Election } from "./election.ts";
+import type { Engines } from "./engines.ts";
 import { LOOPBACK } from "./loopback.ts";
 import { type Card, SECRET_HEADER } from "./owner.ts";
 import { pictureFolder } from "./picture-folder.ts";
-import { LOCAL_ACCOUNT, LOCAL_STAGE, queuesAt } from "./provision.ts";
+import { LOCAL_STAGE, queuesAt } from "./provision.ts";
 
 /** Longer than a long poll. */
 const CALL_TIMEOUT_MS = 60_000;
@@ -49,14 +51,14 @@ export async function openLocal(
     modelKey: process.env.MANNERLY_MODEL_KEY,
   };
   const http = timedHandler(CALL_TIMEOUT_MS);
-  const servicesAt = (port: number): Services =>
+  const servicesOn = ({ port, direct }: Engines): Services =>
     createServices({
       ...shared,
-      ...awsClients({ ...LOCAL_ACCOUNT, endpoint: endpointAt(port), requestHandler: http }),
+      ...clientsOver(direct),
       links: linksOf(LOCAL_STAGE, queuesAt(port)),
       workersSince: Date.now(),
     });
-  const ownership = { folder, port: options.port, need, config: hashOf(JSON.stringify(config)), pictures, servicesAt };
+  const ownership = { folder, port: options.port, need, config: hashOf(JSON.stringify(config)), pictures, servicesOn };
   const links = linksOf(LOCAL_STAGE, "");
   const election: Election = new Election(ownership, {
     isAlive,
@@ -64,16 +66,17 @@ export async function openLocal(
   });
 
   // The command's own calls go to whoever owns the folder at the time.
-  const handle: typeof http.handle = (request, how) =>
-    election.call(({ port, secret }) => {
+  const handle: Transport["handle"] = (request) =>
+    election.call(({ port, secret }, own) => {
+      if (own) return own.direct.handle(request);
       const headers = { ...request.headers, host: `${LOOPBACK}:${port}`, [SECRET_HEADER]: secret };
-      return http.handle(Object.assign(request, { port, headers }), how);
+      return http.handle({ ...request, port, headers });
     });
-  const clients = awsClients({ ...LOCAL_ACCOUNT, endpoint: endpointAt(1), requestHandler: { handle } });
+  const clients = clientsOver({ handle });
 
   const endpoint = (): Promise<string> =>
-    election.call(async (card) => {
-      if (card.pid !== process.pid && !(await isAlive(card))) throw new Error("The local stack has gone");
+    election.call(async (card, own) => {
+      if (!own && !(await isAlive(card))) throw new Error("The local stack has gone");
       return endpointAt(card.port);
     });
   await endpoint();

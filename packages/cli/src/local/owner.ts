@@ -25,6 +25,7 @@ export interface Card {
 
 export interface Owner {
   card: Card;
+  engines: Engines;
   close(): Promise<void>;
 }
 
@@ -35,7 +36,7 @@ export interface Ownership {
   config: string;
   pictures: PictureFolder;
   /** The services for the owner's workers, which talk straight to its own engines. */
-  servicesAt(port: number): Services;
+  servicesOn(engines: Engines): Services;
 }
 
 const cardFile = (folder: string): string => join(folder, "stack.json");
@@ -107,13 +108,13 @@ export async function becomeOwner({
     const engines = await startEngines({ path: join(folder, "tables"), queues: need !== "tables", ports, intercept });
     closers.push(engines.close);
     if (need === "workers") {
-      services = compactingAfterErase(wanted.servicesAt(engines.port), engines);
+      services = compactingAfterErase(wanted.servicesOn(engines), engines);
       closers.push(await (await import("./workers.ts")).startWorkers(services, folder));
     }
     const card: Card = { port: engines.port, secret, offers: need, config, pid: process.pid };
     await writeFile(`${cardFile(folder)}.new`, JSON.stringify(card), { mode: 0o600 });
     await rename(`${cardFile(folder)}.new`, cardFile(folder));
-    return { card, close };
+    return { card, engines, close };
   } catch (error) {
     await close();
     throw (error as NodeJS.ErrnoException).code === "EADDRINUSE"

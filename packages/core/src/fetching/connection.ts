@@ -18,6 +18,8 @@ export const systemNetwork: Network = {
 
 /** Node's 250 ms is too short for a distant server, after which it would move on to the next address. */
 const ATTEMPT_MS = 2500;
+/** Made once, since an error's stack is dear and this one is never shown. */
+export const OVER = new Error("The request is over");
 let trust: SecureContext | undefined;
 
 export function errorCode(error: unknown): string {
@@ -49,7 +51,7 @@ export async function openSocket(
     autoSelectFamilyAttemptTimeout: ATTEMPT_MS,
     noDelay: true,
   });
-  signal.addEventListener("abort", () => socket.destroy(new Error("The request is over")));
+  signal.addEventListener("abort", () => socket.destroy(OVER));
   let phase: "network" | "tls" = "network";
   try {
     await once(socket.on("error", ignore), "connect");

@@ -1,8 +1,8 @@
 import type { Socket } from "node:net";
-import { Client } from "undici";
+import Client from "undici/lib/dispatcher/client.js";
 import { failed, type Setback } from "../results/setback.ts";
 import { type Body, bodySink, type Sink } from "./body.ts";
-import { errorCode, type Network, openSocket } from "./connection.ts";
+import { errorCode, type Network, OVER, openSocket } from "./connection.ts";
 
 /** What is read of a good answer: a page if it is HTML, any file, a sitemap that may be gzipped, or nothing. */
 export type Wanted = "page" | "file" | "picture" | "sitemap" | "nothing";
@@ -86,7 +86,7 @@ function exchange(socket: Socket, request: SiteRequest, over: AbortSignal): Prom
     bodyTimeout: 0,
     pipelining: 0,
   });
-  over.addEventListener("abort", () => client.destroy(() => {}));
+  over.addEventListener("abort", () => client.destroy(OVER, () => {}));
   const headers = { accept: ACCEPT[wanted] ?? "*/*", "accept-encoding": "gzip, deflate, br", ...request.headers };
   return new Promise((resolve) => {
     const broken = (why: string): void =>

@@ -10,7 +10,7 @@ import type { Setback } from "../results/setback.ts";
 import type { Services } from "../services.ts";
 import { type Key, keys, sortable } from "../storage/keys.ts";
 import { type PackedRow, unpackRow } from "../storage/packed.ts";
-import { expiry, type Row } from "../storage/table.ts";
+import { cheaply, expiry, type Row } from "../storage/table.ts";
 
 /** SQS keeps a message for at most this long, so nothing sent before it can still arrive. */
 export const QUEUE_MEMORY_MS = 14 * DAY;
@@ -142,7 +142,7 @@ export function specKey({ tenant, createdAt, ref }: Pick<JobRow, "tenant" | "cre
 export async function loadSpec({ table, warm }: Services, row: JobRow): Promise<Spec | undefined> {
   const known = warm.get(`spec ${row.ref}`) as Spec | undefined;
   if (known) return known;
-  const stored = await table.get<SpecRow>(specKey(row));
+  const stored = await cheaply((consistent) => table.get<SpecRow>(specKey(row), consistent));
   const spec = stored && (await unpackRow<Spec>(table, stored));
   if (spec) warm.set(`spec ${row.ref}`, spec);
   return spec;

@@ -1,6 +1,7 @@
 import type { Services } from "../services.ts";
 import { keys, newToken, sortable } from "../storage/keys.ts";
 import { type PackedRow, packRow, unpackRow } from "../storage/packed.ts";
+import { cheaply, type Table } from "../storage/table.ts";
 import { type FetchJob, type JobRow, workingExpiry } from "./job.ts";
 
 /*
@@ -30,17 +31,28 @@ export async function loadNotes(
   const known = notes.length;
   if (known >= head.count) return notes;
 
+  const missing = await cheaply((consistent) => readNotes(table, ref, known, head, consistent));
+  return missing && append(warm, ref, notes, known, missing);
+}
+
+async function readNotes(
+  table: Table,
+  ref: string,
+  known: number,
+  head: Head,
+  consistent: boolean,
+): Promise<unknown[] | undefined> {
   const rows = new Map<string, NoteRow>();
-  const range = { after: noteSortKey({ count: known, token: "~" }), expiredToo: true };
+  const range = { after: noteSortKey({ count: known, token: "~" }), expiredToo: true, consistent };
   for await (const row of table.query<NoteRow>(keys.ofJob(ref, "note#"), range)) rows.set(row.sk, row);
-  const missing: unknown[] = [];
+  const notes: unknown[] = [];
   for (let { count, token } = head; count > known; count--) {
     const row = rows.get(noteSortKey({ count, token }));
     if (!row) return undefined;
-    missing.push(await unpackRow(table, row));
+    notes.push(await unpackRow(table, row));
     token = row.after ?? "";
   }
-  return append(warm, ref, notes, known, missing.reverse());
+  return notes.reverse();
 }
 
 export interface NewNote {

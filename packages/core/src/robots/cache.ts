@@ -2,7 +2,7 @@ import { DAY, MINUTE } from "../clock.ts";
 import type { Services } from "../services.ts";
 import { hashOf, type Key, keys } from "../storage/keys.ts";
 import { type PackedRow, packRow, unpackRow } from "../storage/packed.ts";
-import { expiry } from "../storage/table.ts";
+import { cheaply, expiry } from "../storage/table.ts";
 import type { Robots } from "./reading.ts";
 
 export const SHARED_ROBOTS_MS = 5 * MINUTE;
@@ -17,6 +17,8 @@ export interface RobotsReader {
   expiresAt: number;
 }
 
+type RobotsRow = PackedRow & { readAt: number };
+
 const ownKey = ({ ref }: RobotsReader, origin: string): Key => keys.ofJob(ref, `robots#${hashOf(origin)}`);
 
 export async function findRobots(
@@ -29,9 +31,13 @@ export async function findRobots(
   const name = `robots ${reader.ref} ${origin}`;
   const known = warm.get(name) as Robots | undefined;
   if (known && known.readAt > oldest) return known;
-  const shared = reader.use === "recent" ? [keys.robots(reader.token, origin)] : [];
-  const rows = await table.getMany<PackedRow & { readAt: number }>([ownKey(reader, origin), ...shared]);
-  const [newest] = rows.filter((row) => row.readAt > oldest).sort((a, b) => b.readAt - a.readAt);
+  const own = ownKey(reader, origin);
+  const newestOf = (rows: (RobotsRow | undefined)[]): RobotsRow | undefined =>
+    rows.flatMap((row) => (row && row.readAt > oldest ? row : [])).sort((a, b) => b.readAt - a.readAt)[0];
+  const newest =
+    reader.use === "recent"
+      ? newestOf(await table.getMany<RobotsRow>([own, keys.robots(reader.token, origin)]))
+      : await cheaply(async (consistent) => newestOf([await table.get<RobotsRow>(own, consistent)]));
   const robots = newest && (await unpackRow<Robots>(table, newest));
   if (robots) warm.set(name, robots);
   return robots;

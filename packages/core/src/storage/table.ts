@@ -46,6 +46,14 @@ export interface Range {
   attributes?: string[];
   /** Rows past their time that the TTL has not yet taken. */
   expiredToo?: boolean;
+  consistent?: boolean;
+}
+
+/** For rows that never change. An eventually consistent read costs half, and can only be wrong by missing them. */
+export async function cheaply<Value>(
+  read: (consistent: boolean) => Promise<Value | undefined>,
+): Promise<Value | undefined> {
+  return (await read(false)) ?? read(true);
 }
 
 export const IS_NEW: Condition = { when: "attribute_not_exists(#pk)" };
@@ -57,7 +65,7 @@ export function expiry(ms: number): number {
 const keyItem = ({ pk, sk }: Key): Item => ({ pk: { S: pk }, sk: { S: sk } });
 const rowItem = (row: Row): Item => toItem({ ...row, v: FORMAT_VERSION });
 
-/** The data table. Reads are consistent, and leave out rows past their time, since the TTL deletes late. */
+/** The data table. Reads are consistent unless asked, and leave out rows past their time, since the TTL deletes late. */
 export class Table {
   readonly dynamo: Dynamo;
   readonly name: string;
@@ -72,8 +80,8 @@ export class Table {
     return items.map(fromItem<R>).filter((row) => (row.expiresAt ?? Infinity) > now);
   }
 
-  async get<R extends Row>(key: Key): Promise<R | undefined> {
-    const input = { TableName: this.name, Key: keyItem(key), ConsistentRead: true };
+  async get<R extends Row>(key: Key, consistent = true): Promise<R | undefined> {
+    const input = { TableName: this.name, Key: keyItem(key), ConsistentRead: consistent };
     const { Item } = await this.dynamo.client.send(new GetItemCommand(input));
     return Item && this.liveRows<R>([Item])[0];
   }
@@ -164,7 +172,7 @@ export class Table {
     const pages = this.#pages(QueryCommand, {
       KeyConditionExpression: condition,
       ProjectionExpression: projection,
-      ConsistentRead: true,
+      ConsistentRead: range.consistent ?? true,
       ScanIndexForward: !range.newestFirst,
       Limit: range.pageSize,
       ExclusiveStartKey: range.after ? keyItem({ pk: prefix.pk, sk: range.after }) : undefined,

@@ -1,0 +1,26 @@
+import { type AwsOptions, awsClients, type Transport } from "@mannerly/core/aws";
+import { LOOPBACK } from "./loopback.ts";
+import { LOCAL_ACCOUNT } from "./provision.ts";
+
+/** dynalite wants a signature to be there, and neither engine checks it. */
+const SIGNATURE = { authorization: "AWS4-HMAC-SHA256 Credential=local, SignedHeaders=host, Signature=0", date: "0" };
+
+const signer: AwsOptions["signer"] = {
+  sign: async (request) => Object.assign(request, { headers: { ...request.headers, ...SIGNATURE } }),
+};
+
+/** For any of these that is not given, the SDK would read the user's own AWS files. */
+const SETTINGS: AwsOptions = {
+  defaultsMode: "standard",
+  retryMode: "standard",
+  useFipsEndpoint: false,
+  useDualstackEndpoint: false,
+  accountIdEndpointMode: "disabled",
+  authSchemePreference: [],
+  disableClockSkewCorrection: true,
+};
+
+/** The AWS SDK on a transport to the local engines. */
+export function clientsOver(requestHandler: Transport): ReturnType<typeof awsClients> {
+  return awsClients({ ...LOCAL_ACCOUNT, ...SETTINGS, endpoint: `http://${LOOPBACK}`, requestHandler, signer });
+}
