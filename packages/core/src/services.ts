@@ -31,6 +31,8 @@ export interface Services {
   modelKey?: string;
   /** Set where it is known that no worker from before this time is alive, so that its leases need not be waited out. */
   workersSince?: number;
+  /** Set where turns share a thread. It resolves when work that has a whole pause to be done in may go ahead. */
+  spareTime?(): Promise<void>;
   /** Values that never change under their key, kept between a warm function's invocations. */
   warm: LRUCache<string, object>;
 }

@@ -15,6 +15,7 @@ import { LOOPBACK } from "./loopback.ts";
 import { type Card, SECRET_HEADER } from "./owner.ts";
 import { pictureFolder } from "./picture-folder.ts";
 import { LOCAL_STAGE, queuesAt } from "./provision.ts";
+import { spareTime } from "./spare-time.ts";
 
 /** Longer than a long poll. */
 const CALL_TIMEOUT_MS = 60_000;
@@ -57,6 +58,7 @@ export async function openLocal(
       ...clientsOver(direct),
       links: linksOf(LOCAL_STAGE, queuesAt(port)),
       workersSince: Date.now(),
+      spareTime: spareTime(),
     });
   const ownership = { folder, port: options.port, need, config: hashOf(JSON.stringify(config)), pictures, servicesOn };
   const links = linksOf(LOCAL_STAGE, "");

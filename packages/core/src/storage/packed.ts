@@ -12,7 +12,9 @@ export interface PackedRow extends Row {
 }
 
 export function pack(value: unknown): Uint8Array {
-  return deflateRawSync(JSON.stringify(value));
+  const json = JSON.stringify(value);
+  // Setting up zlib's full-size tables costs more than compressing a small value.
+  return deflateRawSync(json, json.length < 4096 ? { windowBits: 12, memLevel: 5 } : undefined);
 }
 
 export function unpack<Value>(bytes: Uint8Array): Value {

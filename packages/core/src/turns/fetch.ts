@@ -157,6 +157,7 @@ async function afterRequest(
       () => groupOf(job, index, outing.url.hostname),
       () => undefined,
     );
+    await services.spareTime?.();
   }
 
   const closed = closeEntry(entry, reply, end);
