@@ -5,7 +5,7 @@ const page = new URL("../../docs/promises.md", import.meta.url);
 const TEST_LINK = /\]\((\.\.\/test\/[^)]+)\)(?:: "([^"]+)")?/g;
 
 test("each promise in the docs names a test that exists", () => {
-  const rows = readFileSync(page, "utf8").match(/^\| (?!Promise ).*/gm);
+  const rows = readFileSync(page, "utf8").match(/^\| (?!Promise |--- ).*/gm);
   for (const row of rows) {
     const links = [...row.matchAll(TEST_LINK)];
     expect(links, row).not.toEqual([]);
