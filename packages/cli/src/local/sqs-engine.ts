@@ -1,4 +1,5 @@
 import type { RequestListener } from "node:http";
+import { QUEUES } from "@mannerly/core/resources";
 import { buildApp } from "fauxqs";
 
 type Headers = Record<string, string>;
@@ -23,17 +24,27 @@ export async function sqsEngine(): Promise<SqsEngine> {
   await app.inject({ method: "POST", url: "/", headers: { "content-type": "application/x-amz-json-1.0" }, body: "{}" });
   const route = await found;
 
-  return {
-    listener: app.routing,
-    async call(headers, body) {
-      const answer = { statusCode: 200, headers: {} as Headers };
-      const reply = {
-        status: (statusCode: number) => Object.assign(answer, { statusCode }),
-        header: (name: string, value: string) => Object.assign(answer.headers, { [name]: value }),
-      };
-      const output = await route({ headers, body }, reply);
-      return { ...answer, body: output };
-    },
-    close: () => app.close(),
+  const call: SqsEngine["call"] = async (headers, body) => {
+    const answer = { statusCode: 200, headers: {} as Headers };
+    const reply = {
+      status: (statusCode: number) => Object.assign(answer, { statusCode }),
+      header: (name: string, value: string) => Object.assign(answer.headers, { [name]: value }),
+    };
+    const output = await route({ headers, body }, reply);
+    if ("Successful" in output) lookAfterPause(headers, (body as { QueueUrl: string }).QueueUrl);
+    return { ...answer, body: output };
   };
+
+  /**
+   * fauxqs notices that a delay has ended only every 20 ms, which would lengthen each pause, or on a receive.
+   * This receive takes no message, and wakes the one that is waiting.
+   */
+  function lookAfterPause(headers: Headers, QueueUrl: string): void {
+    if (!QueueUrl.endsWith("-paced.fifo")) return;
+    const receive = { ...headers, "x-amz-target": "AmazonSQS.ReceiveMessage" };
+    const nothing = { QueueUrl, MaxNumberOfMessages: Number.NaN, VisibilityTimeout: 0 };
+    setTimeout(call, 1000 * QUEUES.paced.delaySeconds + 1, receive, nothing).unref();
+  }
+
+  return { listener: app.routing, call, close: () => app.close() };
 }
