@@ -15,7 +15,8 @@ export async function install({ ports }) {
   await writeFile(join(home, "mannerly.config.json"), JSON.stringify(CONFIG));
 
   function start(args, input = "") {
-    const env = { FIXTURE_PORTS: JSON.stringify(ports) };
+    // The pool is the one that `bin/mannerly.cjs` asks for.
+    const env = { FIXTURE_PORTS: JSON.stringify(ports), UV_THREADPOOL_SIZE: "64" };
     const child = startChild("command", { args, env, cwd: home, stdio: ["pipe", "pipe", "pipe", "ipc"] });
     child.process.stdin.end(input);
     const failure = Promise.all([child.ended, text(child.process.stderr)]).then(

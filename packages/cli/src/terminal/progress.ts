@@ -30,7 +30,11 @@ export function progressLine(): { update(rows: JobRow[]): void; clear(): void } 
       const left = duration(all.reduce((most, { leftMs }) => Math.max(most, leftMs), USUAL_PAGE_MS));
       const jobs = rows.length > 1 ? `${rows.length} jobs: ` : "";
       const waiting = rows.every((row) => row.parked) ? " (waiting: a site's rest, or `mannerly pause`)" : "";
-      const line = `${jobs}${sum("done")} of ${counted(sum("total"), "page")}, about ${left} left${waiting}`;
+      const state =
+        sum("done") < sum("total")
+          ? `${sum("done")} of ${counted(sum("total"), "page")}, about ${left} left`
+          : `${counted(sum("done"), "page")} so far`;
+      const line = `${jobs}${state}${waiting}`;
       if (stderr.isTTY) stderr.write(`\r\x1b[K${line.slice(0, (stderr.columns || 80) - 1)}`);
       else if (now - loggedAt >= LOG_EVERY_MS) {
         loggedAt = now;

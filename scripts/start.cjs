@@ -1,3 +1,3 @@
 // `npm start` is the command, and runs the demo when it is given nothing else.
 if (process.argv.length === 2) process.argv.push("demo");
-await import("../dist/mannerly.js");
+require("../bin/mannerly.cjs");
