@@ -43,7 +43,8 @@ const PARTICULARS: Record<FunctionName, Partial<sst.aws.FunctionArgs>> = {
   model: { memory: "256 MB", link: [installation, modelKey] },
   // The next minute's tick is the retry.
   tick: { memory: "512 MB", retries: 0 },
-  refresh: { memory: "512 MB", retries: 2 },
+  // A whole core, since one invocation schedules every tracked site.
+  refresh: { memory: "1769 MB", retries: 2 },
   api: { memory: "512 MB" },
 };
 
