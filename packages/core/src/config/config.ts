@@ -1,3 +1,4 @@
+import stripJsonComments from "strip-json-comments";
 import * as z from "zod";
 import { explain, parseJson } from "./input.ts";
 import { InputError } from "./input-error.ts";
@@ -108,8 +109,9 @@ export function checkConfig(input: unknown): Config {
   return parsed.data;
 }
 
+/** People edit a config by hand, so it may have comments and trailing commas. */
 export function parseConfig(text: string): Config {
-  return checkConfig(parseJson(text, "the config", MAX_CONFIG_BYTES));
+  return checkConfig(parseJson(stripJsonComments(text, { trailingCommas: true }), "the config", MAX_CONFIG_BYTES));
 }
 
 /** The bot of that name, or the only one. */

@@ -40,7 +40,13 @@ test.for([
 });
 
 test("a fault in the JSON is given with its line, and a file past the limits is refused", () => {
-  expect(() => parseConfig('\n{\n  "retentionDays": 3,\n}\n')).toThrow("not valid JSON at line 4");
+  expect(() => parseConfig('/* a\n*/ {\n  "retentionDays": 3\n  "bots": {} }')).toThrow("not valid JSON at line 4");
   expect(() => parseConfig(`${"[".repeat(50_000)}${"]".repeat(50_000)}`)).toThrow("nested deeper than 16");
   expect(() => parseConfig(" ".repeat(256_001))).toThrow("over the limit of 256000 bytes");
+});
+
+test("comments and trailing commas change nothing, and an address keeps its slashes", () => {
+  const bot = { token: "AcmeBot", userAgent: "AcmeBot/1.0 (+https://acme.example/bot)", contact: "bot@acme.example" };
+  const typed = `// Ours\r\n{ "bots": { "acme": ${JSON.stringify(bot)}, }, /* a month */ "retentionDays": 30, // for now\r\n}`;
+  expect(parseConfig(typed)).toEqual(checkConfig({ bots: { acme: bot }, retentionDays: 30 }));
 });
