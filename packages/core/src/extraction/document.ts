@@ -46,13 +46,20 @@ export function isBlock(element: Element): boolean {
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 
 /** Whether the markup alone shows that a reader never sees the element. */
-export function isHidden({ name, attribs }: Element): boolean {
-  if (UNSEEN.has(name)) return true;
+export function isHidden(element: Element): boolean {
+  const { name, attribs } = element;
+  if (UNSEEN.has(name) || (name === "a" && isPermalinkSign(element))) return true;
   const { hidden, style } = attribs;
   // React streams finished parts of a page as `<div hidden id="S:1">`, and moves them into place.
   if (hidden !== undefined) return hidden !== "until-found" && !attribs.id?.startsWith("S:");
   // A hidden body is waiting for its fonts or scripts.
   return style !== undefined && HIDING_STYLE.test(style) && name !== "body" && name !== "html";
+}
+
+/** The link beside a heading to the heading itself, which shows only under the pointer. */
+function isPermalinkSign({ attribs, children }: Element): boolean {
+  const only = children.length === 1 && attribs.href?.startsWith("#") ? children[0] : undefined;
+  return only?.type === "text" && /^\s*[¶#§🔗]\s*$/u.test(only.data);
 }
 
 /** The visible text below a node: one line for each block, with inline elements joined. */

@@ -42,3 +42,10 @@ test("an article starts with its headline", () => {
   const paragraph = "<p>This sentence goes on for long enough to be read as the prose of an article.</p>";
   expect(markdown(`<h1>Rivers</h1><div>${paragraph.repeat(9)}</div>`)).toMatch(/^# Rivers\n\nThis sentence/);
 });
+
+test("a heading's permalink sign is no part of it, and a link that says more is", () => {
+  const html =
+    '<h1>One<a href="#one">¶</a></h1><p>Text</p><h2><a href="#two">#</a> Two</h2><h2><a href="#c">C#</a></h2>';
+  expect(readPage(html, "https://acme.example/").headings).toEqual(["One", "Two", "C#"]);
+  expect(markdown(html)).toMatch(/^# One\n\nText\n\n## Two\n\n## C\\?#$/);
+});
