@@ -1,17 +1,11 @@
 import { createServer } from "node:http";
 import { listen } from "@mannerly/cli/local/loopback";
 import { startSites } from "../drivers/sites.ts";
-import { startWorker } from "../drivers/worker.ts";
+import { FUNCTION_MB, HEAP_FLAGS, startWorker } from "../drivers/worker.ts";
 import { repeat, row, under } from "../harness/figures.ts";
 import { sized } from "../harness/settings.ts";
 import { HOSTILE_PAGES } from "../web/hostile-pages.ts";
 
-const FUNCTION_MB = 256;
-/** Lambda's Node runtime gives the young generation a tenth of the function's memory, and the old one the rest. */
-const HEAP_FLAGS = [
-  `--max-semi-space-size=${Math.floor(FUNCTION_MB / 20)}`,
-  `--max-old-space-size=${FUNCTION_MB - Math.floor(FUNCTION_MB / 10)}`,
-];
 const PAGES = sized(30, 8);
 const PRODUCTS = sized(4, 1);
 
@@ -22,11 +16,7 @@ export async function measure() {
     request.resume().on("end", () => response.end());
   });
   const sites = await startSites({ secure: true });
-  const worker = await startWorker(sites, {
-    atOnce: 1,
-    execArgv: HEAP_FLAGS,
-    bucketPort: await listen(bucket, 0),
-  });
+  const worker = await startWorker(sites, { asFunction: true, bucketPort: await listen(bucket, 0) });
   const [url] = await sites.add(1, { long: true, size: PAGES });
   const peakAfter = async (load, goal?) => row(load, await worker.call("peakMb"), "MB", goal);
   const fits = under(FUNCTION_MB);

@@ -2,6 +2,7 @@
 import { clientsAt } from "@mannerly/cli/local/engines";
 import { poll } from "@mannerly/cli/local/poller";
 import { siteSender } from "@mannerly/core/fetching/request";
+import { inSmallMemory, leaveHeapRoom } from "@mannerly/core/heap";
 import { handleIntake } from "@mannerly/core/jobs/intake";
 import { refresh } from "@mannerly/core/jobs/refresh";
 import { pictureBucket } from "@mannerly/core/storage/picture-bucket";
@@ -10,6 +11,8 @@ import { ALLOW, fixtureNetwork, PUBLIC } from "../../test/kit/network.ts";
 import { createMeter } from "../cost/meter.ts";
 import { servicesAt } from "../drivers/installation.ts";
 import { serve } from "../harness/serve.ts";
+
+leaveHeapRoom();
 
 const HANDLERS = { jobs: handleIntake, paced: handleFetch, prompt: handleFetch };
 const meter = createMeter();
@@ -30,7 +33,10 @@ serve({
   poll() {
     for (const [queue, handler] of Object.entries(HANDLERS)) poll(container(), queue, handler, 128);
   },
-  invoke: async (queue, event) => meter.invoked(queue, await HANDLERS[queue](container(), event)),
+  async invoke(queue, event, alone) {
+    const turn = () => HANDLERS[queue](container(), event);
+    return meter.invoked(queue, await (alone ? inSmallMemory(turn) : turn()));
+  },
   refresh: () => refresh(container(), { spread: false }),
   takeCounts: meter.take,
 });

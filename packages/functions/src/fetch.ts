@@ -1,5 +1,8 @@
+import { inSmallMemory, leaveHeapRoom } from "@mannerly/core/heap";
 import { handleFetch } from "@mannerly/core/turns/fetch";
 import type { SQSHandler } from "aws-lambda";
 import { services } from "./services.ts";
 
-export const handler: SQSHandler = (event) => handleFetch(services, event);
+leaveHeapRoom();
+
+export const handler: SQSHandler = (event) => inSmallMemory(() => handleFetch(services, event));

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE } from "@mannerly/core/clock";
+import { leaveHeapRoom } from "@mannerly/core/heap";
 import { handleIntake } from "@mannerly/core/jobs/intake";
 import { runTimers, tidyDenylist } from "@mannerly/core/jobs/tick";
 import type { QueueHandler } from "@mannerly/core/queues/batch";
@@ -16,6 +17,7 @@ const handleModel: QueueHandler = async (...call) => (await import("@mannerly/co
 
 /** Runs the deployment's own handlers and schedules in this process. Returns the function that stops them. */
 export async function startWorkers(services: Services, folder: string): Promise<() => Promise<void>> {
+  leaveHeapRoom();
   await tidyDenylist(services);
   // The last owner's queues went with it.
   await runTimers(services, { wakeAll: true });
