@@ -1,8 +1,10 @@
 // Reads pages from memory, with no network, for the measures of extraction alone.
+
 import { decodeText } from "@mannerly/core/extraction/decode";
 import { readPage } from "@mannerly/core/extraction/page";
 import { readProduct } from "@mannerly/core/extraction/product/product";
 import { mainText } from "@mannerly/core/extraction/text/main-text";
+import { leaveHeapRoom } from "@mannerly/core/heap";
 import { metadataOf } from "@mannerly/core/planners/crawl/page-record";
 import { buildReport } from "@mannerly/core/reports/report";
 import { cpuMs, serve } from "../harness/serve.ts";
@@ -37,6 +39,9 @@ const INPUTS = {
 };
 
 let inputs: Buffer[];
+
+// As in a worker, and for the peer too.
+leaveHeapRoom();
 
 serve({
   /** Returns the inputs' mean size. */

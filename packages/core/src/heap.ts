@@ -1,15 +1,22 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
-/** A usual page leaves about 3 MB. */
-const MUCH_GARBAGE_BYTES = 8e6;
+/** More than the young generation holds, so only a very long page or a large picture leaves this much. */
+const MUCH_GARBAGE_BYTES = 16e6;
+const SMALL_HEAP_BYTES = 1e9;
+let collect: (() => void) | undefined;
 
 /**
  * For a process that reads pages. Under a small function's limits, or after a spell of idleness, V8 leaves the heap
  * so little room to grow that it starts each full collection as the last one ends. That adds up to half to the CPU.
  */
 export function leaveHeapRoom(): void {
-  setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString(`--heap-growing-percent=${getHeapStatistics().heap_size_limit < SMALL_HEAP_BYTES ? 100 : 250}`);
+}
+
+function collector(): () => void {
+  setFlagsFromString("--expose-gc");
+  return runInNewContext("gc");
 }
 
 function bytesHeld(): number {
@@ -25,8 +32,8 @@ export async function inSmallMemory<Reply>(turn: () => Promise<Reply>): Promise<
   const before = bytesHeld();
   const reply = await turn();
   if (bytesHeld() - before > MUCH_GARBAGE_BYTES) {
-    setFlagsFromString("--expose-gc");
-    runInNewContext("gc()");
+    collect ??= collector();
+    collect();
   }
   return reply;
 }
