@@ -11,6 +11,8 @@ let collect: (() => void) | undefined;
  * so little room to grow that it starts each full collection as the last one ends. That adds up to half to the CPU.
  */
 export function leaveHeapRoom(): void {
+  // A large tree outlives a young collection, after which V8 may build every later page's in the old generation.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   setFlagsFromString(`--heap-growing-percent=${getHeapStatistics().heap_size_limit < SMALL_HEAP_BYTES ? 100 : 250}`);
 }
 
