@@ -1,16 +1,13 @@
 import { startEngines } from "@mannerly/cli/local/engines";
 import { poll } from "@mannerly/cli/local/poller";
+import { lambdaHeapFlags } from "../../test/kit/lambda-heap.ts";
 import { startChild } from "../harness/child.ts";
 import { awsEnvironment } from "./aws-environment.ts";
 import { backendAt } from "./backend.ts";
 import { servicesAt } from "./installation.ts";
 
 export const FUNCTION_MB = 256;
-/** Lambda's Node runtime gives the young generation a tenth of the function's memory, and the old one the rest. */
-export const HEAP_FLAGS = [
-  `--max-semi-space-size=${Math.floor(FUNCTION_MB / 20)}`,
-  `--max-old-space-size=${FUNCTION_MB - Math.floor(FUNCTION_MB / 10)}`,
-];
+export const HEAP_FLAGS = lambdaHeapFlags(FUNCTION_MB);
 
 /**
  * Starts a worker, while this process stands in for AWS. It also stands in for Lambda's event source mapping, which

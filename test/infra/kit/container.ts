@@ -3,16 +3,14 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { lambdaHeapFlags } from "../../kit/lambda-heap.ts";
 
 export async function startContainer({ name, folder, handler, environment, memorySize }, env) {
   const child = fork(resolve("test/infra/kit/runtime.mjs"), {
     cwd: folder,
     execPath: process.env.MANNERLY_LAMBDA_NODE || process.execPath,
     // V8 would size its heap for this machine's memory, and so collect later than it does in a function.
-    execArgv: [
-      `--max-old-space-size=${Math.floor(memorySize * 0.9)}`,
-      `--max-semi-space-size=${Math.floor(memorySize / 20)}`,
-    ],
+    execArgv: lambdaHeapFlags(memorySize),
     silent: true,
     env: { ...environment.variables, AWS_LAMBDA_FUNCTION_NAME: name, _HANDLER: handler, ...env },
   });
